@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 from collections import Counter
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from datetime import datetime, tzinfo
 from functools import partial
@@ -39,7 +39,7 @@ QUERY_SECONDS = 3  # for all the jobs of one inline query
 # A batch this large means that more is waiting, and it can't be fetched until this is on disk.
 LARGE_BATCH = 50
 PAUSE_LOOP_SECONDS = 0.1
-HEAD_START_SECONDS = 0.001  # for the next poll to leave, before the loop is paused
+HEAD_START_SECONDS = 0.001  # for the next poll to leave, so that it travels while we are busy
 
 log = logging.getLogger(__name__)
 
@@ -171,15 +171,10 @@ class Engine:
                 await self._db.transaction(partial(arrivals.add, inputs=text), PAUSE_LOOP_SECONDS)
             except Exception as error:
                 stored.set_exception(error)
-                return None
+                return
             stored.set_result(None)
             await asyncio.sleep(HEAD_START_SECONDS)
-            while True:
-                try:
-                    return await self._play_arrivals(inputs)
-                except StorageError as error:
-                    log.warning("stored updates wait to be played: %s", error)
-                    await self._clock.sleep(RETRY_SECONDS)
+            await self._until_stored(partial(self._play_arrivals, inputs))
 
     async def _play_arrivals(self, inputs: Sequence[Incoming]) -> None:
         def play(batch: Batch) -> None:
@@ -214,10 +209,14 @@ class Engine:
         return result
 
     async def _transact_until_stored(self, work: Callable[[Batch], T]) -> T:
+        return await self._until_stored(partial(self._transact, work))
+
+    async def _until_stored(self, attempt: Callable[[], Awaitable[T]]) -> T:
         while True:
             try:
-                return await self._transact(work)
-            except StorageError:
+                return await attempt()
+            except StorageError as error:
+                log.warning("stored input waits to be played: %s", error)
                 await self._clock.sleep(RETRY_SECONDS)
 
     def _spawn(self, work: Coroutine[Any, Any, T]) -> "asyncio.Task[T]":

@@ -140,27 +140,30 @@ class _Request(BaseRequest):
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
         """Unlike the library's, it doesn't log what it can't read."""
-        try:
-            reply = json.loads(payload.decode(errors="replace"))
-        except ValueError:
-            reply = None
-        if not isinstance(reply, dict) or not reply.keys() & {"result", "description"}:
+        reply = _json_object(payload)
+        if not reply.keys() & {"result", "description"}:
             raise NetworkError("The reply is not the Bot API's")
         return reply
 
 
 def _check_refusal(status: int, payload: bytes) -> None:
     """The library sorts refusals by status alone. This raises where that would mislead."""
-    try:
-        reply = json.loads(payload.decode(errors="replace"))
-    except ValueError:
-        reply = None
-    if not isinstance(reply, dict) or (reply.get("ok"), reply.get("error_code")) != (False, status):
+    reply = _json_object(payload)
+    if (reply.get("ok"), reply.get("error_code")) != (False, status):
         raise NetworkError(f"Status {status} from something that is not the Bot API")
     if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:  # not temporary
         raise BadRequest("Request is too large")
     if "method not found" in str(reply.get("description")):  # an older server, and no bad token
         raise BadRequest("The server lacks this method")
+
+
+def _json_object(payload: bytes) -> dict[str, Any]:
+    """Empty if the payload is anything else."""
+    try:
+        reply = json.loads(payload.decode(errors="replace"))
+    except ValueError:
+        return {}
+    return reply if isinstance(reply, dict) else {}
 
 
 def _body(params: Mapping[str, object]) -> object:

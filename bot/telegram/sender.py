@@ -14,6 +14,7 @@ from telegram.error import (
 )
 
 from bot.clock import Clock
+from bot.engine.core import HEAD_START_SECONDS
 from bot.incoming import BotRemoved, Incoming, Migrated, Place
 from bot.outgoing import OutboxEntry, Receipt, TapAnswer
 from bot.telegram.api import Api, describe, retry_delay
@@ -27,7 +28,6 @@ from bot.telegram.writing import answer_tap, show
 TAP_SECONDS = 150  # after that, Telegram has forgotten the tap
 RECHECK_SECONDS = 0.25  # while only low-priority messages wait, since a board may come first
 SWEEP_SECONDS = 30
-HEAD_START_SECONDS = 0.001  # for the next poll, so that it travels while we send a batch's replies
 STRIKES = 20  # a message that fails this often while others get through is the one at fault
 
 log = logging.getLogger(__name__)
