@@ -29,6 +29,11 @@ def note_visit(db: Connection, user_id: int, name: str, day: str) -> None:
             usage.count(db, day, "players", last_day=last_day)
 
 
+def name(db: Connection, user_id: int) -> str | None:
+    row = db.execute("SELECT name FROM players WHERE id = ?", (user_id,)).fetchone()
+    return row[0] if row else None
+
+
 def exists(db: Connection, user_id: int) -> bool:
     return db.execute("SELECT 1 FROM players WHERE id = ?", (user_id,)).fetchone() is not None
 

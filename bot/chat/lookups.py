@@ -11,6 +11,8 @@ from bot.jobs.base import Job, R
 class ChatService(Protocol):
     async def admins(self, chat_id: int) -> frozenset[int]: ...
 
+    async def can_write_to(self, user_id: int) -> bool: ...
+
     async def download(self, file_id: str) -> bytes: ...
 
 
@@ -28,6 +30,14 @@ class Admins(Lookup[frozenset[int]]):
 
     async def ask(self, service: ChatService) -> frozenset[int]:
         return await service.admins(self.chat_id)
+
+
+@dataclass(frozen=True)
+class CanWriteTo(Lookup[bool]):
+    user_id: int
+
+    async def ask(self, service: ChatService) -> bool:
+        return await service.can_write_to(self.user_id)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ import aiohttp
 from pydantic_core import to_json
 from telegram.error import (
     BadRequest,
+    Forbidden,
     InvalidToken,
     NetworkError,
     RetryAfter,
@@ -29,6 +30,7 @@ from strategies.puzzles.pictures.files import MAX_BYTES
 TIMEOUT_SECONDS = 15.0
 CONNECTIONS = 400  # calls in flight; well under the usual limit of 1,024 open files
 MAX_FILE_BYTES = MAX_BYTES  # a picture's; a text's own limit is checked before it is asked for
+_NO_SUCH_METHOD = "The server lacks this method"
 _FILES_ADVICE = "A self-hosted server needs --local, and its folder readable here at the same path"
 
 log = logging.getLogger(__name__)
@@ -72,6 +74,14 @@ class Api:
                 failures += 1
                 log.warning("%s failed, will try again: %s", method, describe(error))
                 await self._clock.sleep(retry_delay(failures, error))
+
+    async def can_write_to(self, user_id: int) -> bool:
+        """Not before they press Start. `getChat` can't tell: it also knows a group's members."""
+        try:
+            await self.call("sendChatAction", chat_id=user_id, action="typing")
+        except (BadRequest, Forbidden) as error:
+            return error.message == _NO_SUCH_METHOD
+        return True
 
     async def download(self, file_id: str) -> bytes:
         file = await self.call("getFile", file_id=file_id)
@@ -154,7 +164,7 @@ def _check_refusal(status: int, payload: bytes) -> None:
     if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:  # not temporary
         raise BadRequest("Request is too large")
     if "method not found" in str(reply.get("description")):  # an older server, and no bad token
-        raise BadRequest("The server lacks this method")
+        raise BadRequest(_NO_SUCH_METHOD)
 
 
 def _json_object(payload: bytes) -> dict[str, Any]:

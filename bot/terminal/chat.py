@@ -64,6 +64,9 @@ class Chat:
     async def admins(self, chat_id: int) -> frozenset[int]:
         return frozenset([self.person(ADMIN).id])
 
+    async def can_write_to(self, user_id: int) -> bool:
+        return True
+
     async def download(self, file_id: str) -> bytes:
         raise FileNotFoundError("nothing can be attached in a terminal")
 

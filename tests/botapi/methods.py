@@ -61,6 +61,11 @@ def get_chat(api, params):
     return chat.as_chat()
 
 
+def send_chat_action(api, params):
+    _chat(api, params)
+    return True
+
+
 def send_message(api, params):
     text = content.message_text(params)
     return _send(api, params, text, str(params["text"]), {"text": text})
@@ -196,6 +201,7 @@ METHODS = {  # by the name in lower case, as Telegram looks them up
         set_my_description,
         set_my_short_description,
         get_chat,
+        send_chat_action,
         send_message,
         send_photo,
         send_document,
