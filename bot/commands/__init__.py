@@ -91,7 +91,12 @@ COMMANDS: dict[str, Callable[[Request, str], None]] = {
     "trace": arena.trace,
     **MOVES,
 }
-OWNER_COMMANDS = {"owner": owner.show_usage, "block": owner.block, "unblock": owner.unblock}
+OWNER_COMMANDS = {
+    "owner": owner.show_usage,
+    "reply": feedback.reply,
+    "block": owner.block,
+    "unblock": owner.unblock,
+}
 
 # A menu sends its command with no argument. The rest is a button or a plain word away.
 _PRIVATE_MENU = (

@@ -1,37 +1,49 @@
-"""/feedback: a word to the owner, at a limited rate."""
+"""/feedback: a word to the owner, at a limited rate. /reply: the owner's answer."""
 
+import re
 from math import ceil
 
+from bot.chat.lookups import CanWriteTo
 from bot.chat.request import Request
 from bot.chat.unit_of_work import language_of
-from bot.incoming import Place
-from bot.notices import Block, Button, Refusal, Text, notice
+from bot.incoming import Place, Quote
+from bot.intents import read_sentence
+from bot.matches import recipient
+from bot.notices import Block, Button, Notice, Refusal, Row, Text, notice
+from bot.text.language import LANGUAGES, Language
 from bot.text.names import tidy_name
 from storage import chats, traces, usage
-from storage.chats import Chat
+from storage.offers import Offer
 from storage.retention import DAY
 
 EACH = 3  # messages from one person in any 24 hours
 IN_ALL = 100  # in one calendar day, so that many accounts can't flood the owner either
 MAX_LENGTH = 1000
+SECONDS_TO_WRITE = 900  # after a bare /feedback; later words are more likely about something else
+
+# The question stays open while this button is the last that was offered, until the time in it.
+_CANCEL = re.compile(r"/feedback cancel ([0-9]{1,12})")
 
 
 def feedback(request: Request, text: str) -> None:
+    if request.has_pressed and _CANCEL.fullmatch(f"/feedback {text}"):
+        return request.reply(notice(Text("feedback-cancelled")), in_place=True)
     db, owner_id, day = request.db, request.unit.access.owner_id, request.unit.day
-    owners_chat = (chats.get(db, owner_id) or Chat(owner_id)) if owner_id else None
-    if owners_chat is None or owners_chat.removed:
+    if owner_id is None or not _can_write_to(request, owner_id):
         raise Refusal(Text("feedback-no-owner"))
-    if not text:
-        raise Refusal(Text("feedback-how", each=EACH))
-    if len(text) > MAX_LENGTH:
-        raise Refusal(Text("feedback-too-long", length=len(text), limit=MAX_LENGTH))
-    person = request.person
     free_at, turn = min((at, turn) for turn, at in enumerate(turns_free_at(request)))
     if free_at:
         hours = ceil((free_at - request.now) / 3600)
         raise Refusal(Text("feedback-too-often", each=EACH, hours=hours))
     if usage.on(db, day)[0].totals["feedback"] >= IN_ALL:
         raise Refusal(Text("feedback-full"))
+    until = int(request.now) + SECONDS_TO_WRITE
+    cancel = (Button(Text("feedback-cancel"), f"/feedback cancel {until}"),)
+    if not text:
+        question = Text("feedback-ask", each=EACH, group=int(request.in_group))
+        return request.reply(notice(question, buttons=(cancel,)))
+    _check_length(text, cancel)
+    person = request.person
     traces.leave(db, person.id, ("feedback", turn), request.now + DAY)
     usage.count(db, day, "feedback")
 
@@ -43,15 +55,70 @@ def feedback(request: Request, text: str) -> None:
         Block((sender, "", text)),
         buttons=() if person.id == owner_id else ((block,),),
     )
-    chats.save(db, owners_chat)  # to be marked as removed, if the owner has never pressed Start
-    language = language_of(owners_chat)
-    request.unit.send(Place(owners_chat.id), letter, language)
-    has_more = request.said.file or request.said.media
-    only_text = Text("feedback-only-text") if has_more else None
-    request.reply(notice(Text("feedback-sent", each=EACH), only_text))
+    return _pass_on(request, owner_id, letter, Text("feedback-sent", each=EACH))
+
+
+def reply(request: Request, words: str) -> None:
+    """`/reply ID TEXT`, which is also what a reply to a feedback message stands for."""
+    if not (parts := re.fullmatch(r"([1-9][0-9]{0,15})\s+(.+)", words, re.DOTALL)):
+        raise Refusal(Text("reply-how"))
+    user_id, text = int(parts[1]), parts[2]
+    _check_length(text)
+    if not _can_write_to(request, user_id):
+        raise Refusal(Text("reply-unreachable"))
+    letter = notice(Text("reply-from-owner"), Block((text,)), Text("reply-write-back"))
+    _pass_on(request, user_id, letter, Text("reply-sent"))
+
+
+def command_meant(request: Request, offer: Offer | None) -> str | None:
+    """For a message that follows a bare /feedback, or is the owner's reply to a feedback."""
+    text, quote = request.said.text.strip(), request.said.quote
+    if quote and request.is_owner and (sender := _sender_of(quote)):
+        return f"/reply {sender} {text}"
+    if not offer or not offer.buttons or not (cancel := _CANCEL.fullmatch(offer.buttons[0][1])):
+        return None
+    if request.now > int(cancel[1]) or _is_move(request, text):
+        return None
+    sentence = read_sentence(text)
+    if sentence.consents is False or sentence.names(offer.buttons[0][0]):
+        request.has_pressed = True
+        return cancel[0]
+    return f"/feedback {text}"
 
 
 def turns_free_at(request: Request) -> list[float]:
     """For each of a person's turns, when it is free again, or 0. /forget doesn't free them."""
     user_id = request.person.id
     return [traces.until(request.db, user_id, ("feedback", n), request.now) for n in range(EACH)]
+
+
+def _sender_of(quote: Quote) -> str | None:
+    """The id in a feedback message's heading."""
+    if not quote.is_ours or not (found := re.search("[0-9]+", quote.text)):
+        return None
+    headings = (Language.of(code).plain(Text("feedback-from", id=found[0])) for code in LANGUAGES)
+    return found[0] if quote.text.startswith(tuple(headings)) else None
+
+
+def _is_move(request: Request, text: str) -> bool:
+    games = (match.state.game for match in recipient.candidates(request))
+    has_no_words = bool(text) and not any(map(str.isalpha, text))
+    return any(has_no_words or game.is_guess(text) for game in games)
+
+
+def _can_write_to(request: Request, user_id: int) -> bool:
+    """A bot can't write first, so Telegram is asked about somebody whose chat we don't know."""
+    chat = chats.get(request.db, user_id)
+    return chat.removed is None if chat else request.need(CanWriteTo(user_id))
+
+
+def _check_length(text: str, *buttons: Row) -> None:
+    if len(text) > MAX_LENGTH:
+        raise Refusal(Text("feedback-too-long", length=len(text), limit=MAX_LENGTH), *buttons)
+
+
+def _pass_on(request: Request, user_id: int, letter: Notice, receipt: Text) -> None:
+    chat = chats.get(request.db, user_id)
+    request.unit.send(Place(user_id), letter, language_of(chat) if chat else request.language)
+    has_more = request.said.file or request.said.media
+    request.reply(notice(receipt, Text("feedback-only-text") if has_more else None))

@@ -4,7 +4,8 @@ import re
 
 from bot.chat.request import Request
 from bot.notices import Button, Inline, Refusal, Text, notice
-from storage import blocks, usage
+from bot.text.names import display_names
+from storage import blocks, players, usage
 
 LISTED = 30
 
@@ -38,16 +39,17 @@ def block(request: Request, text: str) -> None:
     blocks.add(request.db, user_id)
     request.unit.blocks[user_id] = True
     undo = Button(Text("button-unblock"), f"/unblock {user_id}")
-    return request.reply(notice(Text("block-done", id=user_id), buttons=((undo,),)))
+    done = Text("block-done", who=_who(request, user_id))
+    return request.reply(notice(done, buttons=((undo,),)))
 
 
 def unblock(request: Request, text: str) -> None:
     if (user_id := _whom(request, text, "unblock")) is None:
         return _list_blocked(request)
     if not blocks.remove(request.db, user_id):
-        raise Refusal(Text("unblock-not-blocked", id=user_id))
+        raise Refusal(Text("unblock-not-blocked", who=_who(request, user_id)))
     request.unit.blocks[user_id] = False
-    return request.reply(notice(Text("unblock-done", id=user_id)))
+    return request.reply(notice(Text("unblock-done", who=_who(request, user_id))))
 
 
 def _whom(request: Request, text: str, command: str) -> int | None:
@@ -62,7 +64,13 @@ def _whom(request: Request, text: str, command: str) -> int | None:
     return None
 
 
+def _who(request: Request, user_id: int, key: str = "block-who") -> Text:
+    """By name too, unless the bot has never met them or has been told to forget them."""
+    [name] = display_names([players.name(request.db, user_id)])
+    return Text(key, name=name, id=user_id)
+
+
 def _list_blocked(request: Request) -> None:
-    listed = [Text("block-entry", id=user_id) for user_id in blocks.latest(request.db, LISTED)]
+    listed = [_who(request, each, "block-entry") for each in blocks.latest(request.db, LISTED)]
     title = Text("block-list", count=len(request.unit.access.blocked))
     request.reply(notice(title, *listed, "", Text("block-whom", command="block")))

@@ -8,7 +8,7 @@ from bot.chat import buttons, offers
 from bot.chat.buttons import KEY
 from bot.chat.request import Request
 from bot.chat.unit_of_work import UnitOfWork
-from bot.commands import COMMANDS, MOVES, OWNER_COMMANDS
+from bot.commands import COMMANDS, MOVES, OWNER_COMMANDS, feedback
 from bot.commands.games import IN_MATCH, ask_which
 from bot.commands.keypad import press_key
 from bot.commands.moves import no_match, perform, say
@@ -71,6 +71,8 @@ def _message(request: Request, said: Said, offer: Offer | None) -> None:
     text = said.text.strip()
     if text.startswith("/"):
         _command(request, text)
+    elif line := feedback.command_meant(request, offer):
+        _command(request, line)
     elif said.file or not text or _FIGURES.fullmatch(text):
         _to_recipient(request, said, text)
     else:

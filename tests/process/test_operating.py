@@ -145,9 +145,15 @@ async def test_metrics_count_what_happened_and_the_log_quotes_none_of_it(api, se
     for period in ("day", "month"):
         assert (counted["ugadaika_players", period], counted["ugadaika_groups", period]) == (1, 0)
         assert counted["ugadaika_matches", "solo", period] == 1
+    await anna.user.ask("/feedback hi", expect="nobody to pass")  # the owner hasn't pressed Start
+    owner.refusal = None  # as if they had, before this database was made
+    await anna.user.ask("/feedback", expect="Write your message")
+    await anna.user.ask("private words", expect="Thank you")
+    await owner.ask(
+        "private answer", reply_to=await owner.expect("private words"), expect="passing"
+    )
+    await anna.user.expect("private answer")
     await owner.ask("/owner", expect="Players: 2 / 2")
-    await anna.user.ask("/feedback private words", expect="Thank you")
-    await owner.expect("private words")
     await until(lambda: len(api.profile) == 4)
     assert "BadRequest (Can't parse entities)" in served.log
     assert "private" not in served.log.lower()

@@ -9,7 +9,7 @@ from bot.incoming import Attachment, BotRemoved, Quote, Said, Tapped
 from bot.modes import MODES
 from bot.notices import Text
 from bot.terminal.chat import GROUP, YOU
-from bot.text.language import LANGUAGES, Language
+from bot.text.language import LANGUAGES, Language, strip_tags
 from storage.retention import DAY
 from tests.chat import open_chat
 
@@ -39,7 +39,6 @@ async def test_feedback_reaches_the_owner_as_text_and_in_their_language(owned):
 
 
 async def test_feedback_has_a_rate_that_forget_does_not_lift(owned):
-    assert "/feedback The hint" in await owned.send("anna> /feedback")
     assert "1001 characters" in await owned.send("anna> /feedback " + "x" * 1001)
     await owned.send(
         "anna> /feedback word aaa",
@@ -54,6 +53,41 @@ async def test_feedback_has_a_rate_that_forget_does_not_lift(owned):
     assert letters(owned)[-1].text.endswith("e</pre>")
 
 
+@pytest.mark.parametrize(("language", "cancel"), [("en", "cancel"), ("ru", "отмена")])
+async def test_a_bare_feedback_takes_the_next_message(tmp_path, language, cancel):
+    async with open_chat(tmp_path / "db", language, owner_id=YOU) as chat:
+        ask = "anna> /feedback"
+        await chat.send(ask, f"anna> {cancel}", "anna> one", ask, "anna> #1", "anna> two")
+        await chat.send(ask, "anna> /number", "anna> idle", ask, "/wait 901", "anna> late")
+        await chat.send(ask, "anna> 50")
+        assert (await chat.state(chat.person("anna").id)).moves == 1
+        await chat.send(ask, "anna> " + "x" * 1001, "anna> hint 2 is wrong", "anna> five")
+        await chat.send("boris: /feedback", "clara: six", "boris: from a group")
+        sent = [x.content.text for x in chat.entries if x.chat_id == YOU]
+        assert [text.splitlines()[-1] for text in sent] == [
+            "hint 2 is wrong</pre>",
+            "from a group</pre>",
+        ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_owner_answers_by_a_reply(tmp_path, language):
+    async with open_chat(tmp_path / "db", language, owner_id=YOU) as chat:
+        anna = chat.person("anna")
+        await chat.send("/number", "anna> /feedback 7 is my question")
+        letter = Quote(strip_tags(chat.entries[-2].content.text), is_ours=True)
+        start = len(chat.entries)
+        await chat.deliver(Said("<b>42</b>", letter))
+        await chat.deliver(Said("not the owner", letter), chat.person("boris"), GROUP)
+        await chat.deliver(Said("50", Quote(f"✉️ {anna.id}", is_ours=True)))
+        (answer,) = (x.content for x in chat.entries[start:] if x.chat_id == anna.id)
+        assert "<pre>&lt;b&gt;42&lt;/b&gt;</pre>" in answer.text
+        assert (await chat.state()).moves == 1
+        assert "/reply 123456789" in await chat.send(f"/reply {anna.id}")
+        await chat.deliver(BotRemoved(), False, anna.id)
+        assert re.search("wasn't sent|Не отправлено", await chat.send(f"/reply {anna.id} hi"))
+
+
 async def test_many_people_cannot_flood_the_owner(owned, monkeypatch):
     monkeypatch.setattr(feedback, "IN_ALL", 2)
     assert "try tomorrow" in await owned.send(*(f"{x}> /feedback hi" for x in ("al", "bo", "cy")))
@@ -63,8 +97,8 @@ async def test_many_people_cannot_flood_the_owner(owned, monkeypatch):
 async def test_nobody_is_thanked_for_feedback_that_cannot_arrive(chat, owned):
     assert "nobody to pass that to" in await chat.send("anna> /feedback hi")
     assert "/feedback" not in await chat.send("anna> /privacy")
-    await owned.send("anna> /feedback hi")
-    await owned.deliver(BotRemoved(), False)  # Telegram's 403: the owner never pressed Start
+    await owned.send("/start")
+    await owned.deliver(BotRemoved(), False)
     assert "nobody to pass that to" in await owned.send("anna> /feedback hi")
     assert "Thank you" in await owned.send("/start", "anna> /feedback hi")
 
@@ -72,7 +106,7 @@ async def test_nobody_is_thanked_for_feedback_that_cannot_arrive(chat, owned):
 async def test_the_owners_commands_exist_for_nobody_else(owned):
     assert "/owner" in await owned.send("/help")
     assert "/owner" not in await owned.send("anna> /help", "anna> /start", "anna> /ownr")
-    for line in ("/owner", "/block 1", "/unblock 1"):
+    for line in ("/owner", "/reply 1 hi", "/block 1", "/unblock 1"):
         assert "don't know that command" in await owned.send(f"anna> {line}")
     forged = await owned.deliver(Tapped("", "/block 5"), owned.person("anna"), GROUP)
     assert "don't know that command" in forged
@@ -130,8 +164,8 @@ async def test_a_block_holds_everywhere_and_through_a_restart_until_it_is_lifted
         assert "50" in await chat.send("boris: /g 50")
     async with open_chat(tmp_path / "db", owner_id=YOU) as chat:
         assert await chat.send("anna> 50") == ""
-        assert f"/unblock {anna}" in await chat.send("/block")
-        assert "Unblocked" in await chat.send(f"/unblock {anna}")
+        assert f"anna — /unblock {anna}" in await chat.send("/block")
+        assert f"Unblocked anna ({anna})" in await chat.send(f"/unblock {anna}")
         assert "isn't blocked" in await chat.send(f"/unblock {anna}")
         assert "50" in await chat.send("anna> 50")
 

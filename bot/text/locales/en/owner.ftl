@@ -24,7 +24,13 @@ forget-done-but-feedback = Done. I have nothing stored about you but a nameless 
 ## Feedback
 
 menu-feedback = Write to the bot's owner
-feedback-how = Put your message after the command, like <code>/feedback The hint was wrong</code>. My owner gets it with your name, username and id. You can send up to { $each } in 24 hours.
+feedback-ask =
+    { $group ->
+        [1] Reply to this with your message.
+       *[0] Write your message.
+    } My owner gets it with your name, username and id. You can send up to { $each } in 24 hours.
+feedback-cancel = Cancel
+feedback-cancelled = All right, never mind.
 feedback-sent = Thank you! I'm passing that to my owner, with your name, username and id. You can send up to { $each } messages in 24 hours.
 feedback-only-text = Only the text goes, without the attachment.
 feedback-no-owner = My owner doesn't take messages here, so I have nobody to pass that to.
@@ -35,11 +41,16 @@ feedback-too-often =
        *[other] hours
     }.
 feedback-full = That wasn't sent: my owner has had too many messages today. Please try tomorrow.
-feedback-from = ✉️ <b>Feedback</b> from <code>{ $id }</code>. I pass no replies back.
+feedback-from = ✉️ <b>Feedback</b> from <code>{ $id }</code>. Reply to this to answer.
+reply-from-owner = ✉️ <b>My owner answers you</b>
+reply-write-back = To write back, use /feedback.
+reply-sent = I'm passing that on, without your name.
+reply-unreachable = That wasn't sent: this person has never opened a private chat with me, or has blocked me.
+reply-how = Reply to a feedback message with some text, or give an id: <code>/reply 123456789 Thanks, it's fixed</code>.
 
 ## For the owner
 
-help-owner = 🔧 For you alone: /owner, /block, /unblock.
+help-owner = 🔧 For you alone: /owner, /reply, /block, /unblock.
 owner-in-private = Ask me that in private.
 owner-title = 📈 <b>Today / this month</b> ({ $day })
 owner-line = { $label }: { $day } / { $month }
@@ -52,14 +63,15 @@ owner-mode = • { $mode }
 owner-blocked = Blocked: { $count }. /block lists them.
 block-whom = Give a person's id, like <code>/{ $command } 123456789</code>, or send the command in reply to their message in a group.
 block-self = You can't block yourself.
-block-done = Blocked <code>{ $id }</code>. I'll ignore this person everywhere.
+block-who = { $name } (<code>{ $id }</code>)
+block-done = Blocked { $who }. I'll ignore this person everywhere.
 block-list =
     { $count ->
         [0] Nobody is blocked.
        *[other] Blocked: { $count }. The latest:
     }
-block-entry = <code>/unblock { $id }</code>
-unblock-done = Unblocked <code>{ $id }</code>.
-unblock-not-blocked = <code>{ $id }</code> isn't blocked. /block lists those who are.
+block-entry = { $name } — <code>/unblock { $id }</code>
+unblock-done = Unblocked { $who }.
+unblock-not-blocked = { $who } isn't blocked. /block lists those who are.
 button-block = 🚫 Block
 button-unblock = Unblock

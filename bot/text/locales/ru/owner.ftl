@@ -24,7 +24,13 @@ forget-done-but-feedback = Готово. Осталась только безы�
 ## Feedback
 
 menu-feedback = Написать владельцу бота
-feedback-how = Напишите сообщение после команды, например <code>/feedback Подсказка была неверной</code>. Владелец получит его вместе с вашими именем, ником и id. За сутки можно отправить не больше { $each } сообщений.
+feedback-ask =
+    { $group ->
+        [1] Напишите своё сообщение в ответ на это.
+       *[0] Напишите сообщение.
+    } Владелец получит его вместе с вашими именем, ником и id. За сутки можно отправить не больше { $each } сообщений.
+feedback-cancel = Отмена
+feedback-cancelled = Хорошо, отменяю.
 feedback-sent = Спасибо! Передаю владельцу вместе с вашими именем, ником и id. За сутки можно отправить не больше { $each } сообщений.
 feedback-only-text = Передам только текст, без вложения.
 feedback-no-owner = Мой владелец не принимает здесь сообщения, так что передать некому.
@@ -36,11 +42,16 @@ feedback-too-often =
        *[other] часов
     }.
 feedback-full = Не отправлено: сегодня владельцу написали слишком много. Попробуйте завтра.
-feedback-from = ✉️ <b>Отзыв</b> от <code>{ $id }</code>. Ответы я не пересылаю.
+feedback-from = ✉️ <b>Отзыв</b> от <code>{ $id }</code>. Ответ на это сообщение я передам автору.
+reply-from-owner = ✉️ <b>Вам отвечает владелец бота</b>
+reply-write-back = Написать ещё — /feedback.
+reply-sent = Передаю. Вашего имени не называю.
+reply-unreachable = Не отправлено: этот человек не открывал личный чат со мной или заблокировал меня.
+reply-how = Ответьте на отзыв текстом или укажите id: <code>/reply 123456789 Спасибо, исправлено</code>.
 
 ## For the owner
 
-help-owner = 🔧 Только для вас: /owner, /block, /unblock.
+help-owner = 🔧 Только для вас: /owner, /reply, /block, /unblock.
 owner-in-private = Спросите меня об этом в личном чате.
 owner-title = 📈 <b>За сегодня / за месяц</b> ({ $day })
 owner-line = { $label }: { $day } / { $month }
@@ -53,14 +64,15 @@ owner-mode = • { $mode }
 owner-blocked = Заблокировано: { $count }. Список — /block.
 block-whom = Укажите id, например <code>/{ $command } 123456789</code>, или отправьте команду в ответ на сообщение этого человека в группе.
 block-self = Себя заблокировать нельзя.
-block-done = Пользователь <code>{ $id }</code> заблокирован: я не отвечаю ему ни в одном чате.
+block-who = { $name } (<code>{ $id }</code>)
+block-done = Пользователь { $who } заблокирован: я не отвечаю ему ни в одном чате.
 block-list =
     { $count ->
         [0] Никто не заблокирован.
        *[other] Заблокировано: { $count }. Последние:
     }
-block-entry = <code>/unblock { $id }</code>
-unblock-done = Пользователь <code>{ $id }</code> разблокирован.
-unblock-not-blocked = Пользователь <code>{ $id }</code> не заблокирован. Список — /block.
+block-entry = { $name } — <code>/unblock { $id }</code>
+unblock-done = Пользователь { $who } разблокирован.
+unblock-not-blocked = Пользователь { $who } не заблокирован. Список — /block.
 button-block = 🚫 Заблокировать
 button-unblock = Разблокировать
