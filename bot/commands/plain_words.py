@@ -33,6 +33,8 @@ def _requests(sentence: Sentence, moment: Moment | None, in_group: bool) -> list
     lines = _commands(sentence, moment) or _start(sentence, moment, in_group)
     if not lines and not in_group:
         lines = _first_wanted(sentence, "vague")
+    if moment and moment.takes_answer and moment.game.is_guess(" ".join(sentence.figures)):
+        lines = [line for line in lines if not line.startswith("/think")]  # «я загадал 33»
     found = []
     for line in lines:
         command = " ".join(line.format(game=game, level=level).split())

@@ -7,12 +7,15 @@ from typing import Any, ClassVar, Generic, Self
 
 from bot.games.keypads import Keypad
 from bot.notices import Inline, Refusal, Row, Text
+from bot.text.words import spellings
 from strategies import Board, Clue, Rules
 from strategies.puzzles.errors import Unreadable
+from strategies.puzzles.reading.tokens import plain
 from strategies.puzzles.reading.typed import without_opener
 from strategies.rules.base import A, G
 
 _WORD = re.compile(r"[^\W\d_]+")
+_LONGEST_TELLING = 4  # words, as in "I was thinking of"
 
 
 @dataclass(frozen=True)
@@ -106,6 +109,15 @@ class Game(ABC, Generic[G, A]):
     def read_move(self, text: str, board: Board[G, A]) -> G:
         """A guess on `board`, for a game whose refusals take their example from it."""
         return self.read_guess(text)
+
+    def told_secret(self, text: str) -> G | None:
+        """The secret in "it's 50" or «моё число — 50». Nothing else may be said beside it."""
+        words = [word for word in text.split() if word not in ("—", "–")]
+        for size in range(1, min(len(words), _LONGEST_TELLING + 1)):
+            opening, rest = plain(" ".join(words[:size])).rstrip(":"), " ".join(words[size:])
+            if opening in spellings("telling") and "?" not in rest and self.is_guess(rest):
+                return self.read_guess(rest)
+        return None
 
     def read_symbols(self, text: str) -> str:
         """Any number of a code's symbols, for a note. Empty if `text` is anything else."""

@@ -102,7 +102,12 @@ class Numbers(Game[int, Direction]):
         return guess
 
     def read_answer(self, text: str, guess: int) -> Direction:
-        return read_direction(text, guess)
+        try:
+            return read_direction(text, guess)
+        except Unreadable as error:
+            if error.cause in ("direction", "other-guess") and any(map(str.isdecimal, text)):
+                raise Unreadable("number-in-answer", guess=str(guess)) from error
+            raise
 
     def load_answer(self, stored: Any) -> Direction:
         return Direction(stored)

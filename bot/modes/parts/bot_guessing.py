@@ -70,11 +70,20 @@ class BotGuessing:
             return self.resume()
         if self.stuck:
             return replace(self, confessed=self.game.read_guess(text))
-        board = self.board.after(self.guess, self.game.read_answer(text, self.guess))
+        board = self.board.after(self.guess, self._answer_in(text))
         if board.solved or context.need(CountLeft(board)):
             return replace(self, board=board, guess=None)
         forgiven = self.lies and context.need(Believable(board, self.lies))
         return replace(self, board=board, guess=None, stuck=not forgiven)
+
+    def _answer_in(self, text: str) -> object:
+        """A secret that is told answers only the guess that it equals: the bot must not peek."""
+        game, guess = self.game, self.guess
+        if (told := game.told_secret(text)) is None:
+            return game.read_answer(text, guess)
+        if told != guess:
+            raise Refusal(Text("think-told", guess=game.show(guess), how=game.how_to_answer))
+        return game.rules.answer(guess, told)
 
     def undo(self) -> Self:
         if not self.moves:

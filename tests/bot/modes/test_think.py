@@ -135,3 +135,26 @@ async def test_a_duel_says_which_it_wants(chat):
 async def test_forgiving_notices_when_one_lie_is_not_enough(chat, answers):
     """With every number denied, it has nothing left to ask."""
     assert "nothing fits" in await chat.send("/think 4 forgiving", *answers)
+
+
+@pytest.mark.parametrize(
+    "text", ["it's 50", "My number was 50!", "Моё число — 50", "я загадала 50"]
+)
+async def test_naming_the_bots_guess_as_the_secret_admits_it(chat, text):
+    assert "🎉" in await chat.send("/think 100 bisect", text)
+
+
+async def test_a_code_may_be_admitted_by_naming_it(chat):
+    await chat.send("/think bulls")
+    guess = asked(chat)
+    assert "Don't tell me" in await chat.send(f"it's {guess[::-1]}")
+    assert "🎉" in await chat.send(f"it's {guess}")
+
+
+async def test_any_other_number_gets_the_question_again(russian):
+    await russian.send("/think 1000 bisect")
+    for text in ("это 33", "я загадал 33", "нет, я загадал число 33", "меньше 700", "500"):
+        assert re.search("(про|Мой ход —) 500|в какую сторону", await russian.send(text)), text
+    await russian.send("это 500?", "это не 500", "это ≠ 500", "это ≤ 500")
+    assert (await russian.state()).moves == 0
+    assert "1..499" in await russian.send("меньше 500")

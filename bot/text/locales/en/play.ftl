@@ -75,6 +75,7 @@ solo-stopped = The secret was <b>{ $secret }</b>. Thanks for playing!
 think-invite = Think of { $kind }, and keep it to yourself.
 think-title = My role: { $opponent }
 think-may-lie = You may lie once, swapping “higher” and “lower”. But a right guess you must admit.
+think-told = Don't tell me, I want to find it! Just answer my guess, <b>{ $guess }</b>. { $how }
 think-stopped = All right, we'll stop here. Your secret is safe.
 think-codes-left =
     { $count ->
