@@ -1,14 +1,14 @@
 """Renders notice parts as Telegram's HTML, from the Fluent files in `locales/`."""
 
+import decimal
 import html
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
-from babel import Locale
 from fluent.runtime import FluentBundle
-from fluent.runtime.types import FluentInt
+from fluent.runtime.types import fluent_number
 from fluent.syntax import FluentParser
 
 from bot.notices import Block, Copyable, Inline, Joined, Markup, Name, Part, Text
@@ -16,6 +16,8 @@ from bot.text.inert import as_written
 
 LOCALES = Path(__file__).with_name("locales")
 LANGUAGES = ("en", "ru")  # the first is the fallback
+
+_PRECISION = 120  # digits: Babel would round a range's ends to the 28 of `decimal`'s default
 
 
 def closest_language(code: str) -> str:
@@ -27,13 +29,6 @@ def closest_language(code: str) -> str:
 @lru_cache(maxsize=512)  # the same labels come with every board
 def strip_tags(markup: str) -> str:
     return as_written(html.unescape(re.sub(r"<[^<>]*>", "", markup)))
-
-
-class _Whole(FluentInt):
-    """Written as a player types it. Babel would group its digits, and round it to 28 of them."""
-
-    def format(self, locale: Locale) -> str:
-        return str(int(self))
 
 
 class Language:
@@ -82,10 +77,11 @@ class Language:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         args = {
-            name: _Whole(value) if isinstance(value, int) else value
+            name: fluent_number(value, useGrouping=False) if isinstance(value, int) else value
             for name, value in values.items()
         }
-        text, errors = self._bundle.format_pattern(pattern, args)
+        with decimal.localcontext(prec=_PRECISION):
+            text, errors = self._bundle.format_pattern(pattern, args)
         if errors:
             raise LookupError(f"{self.code}/{key}: {errors[0]}")
         return str(text)
