@@ -15,3 +15,9 @@ def of_chat(db: Connection, chat_id: int) -> dict[int, str | None]:
     """Their names, by id."""
     query = "SELECT user_id, name FROM exclusions LEFT JOIN players ON id = user_id"
     return dict(db.execute(f"{query} WHERE chat_id = ?", (chat_id,)))
+
+
+def groups_of(db: Connection, user_id: int) -> list[str]:
+    """The tokens of the groups that have excluded this person."""
+    query = "SELECT token FROM exclusions JOIN chats ON id = chat_id WHERE user_id = ?"
+    return [token for (token,) in db.execute(query, (user_id,))]

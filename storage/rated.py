@@ -15,7 +15,6 @@ class RatedMatch(NamedTuple):
     mode: str
     game: str
     day: str
-    voided: bool
 
 
 class Placing(NamedTuple):
@@ -37,12 +36,9 @@ def add(
     )
 
 
-def latest(db: Connection, chat_id: int, or_voided: bool = False) -> RatedMatch | None:
-    row = db.execute(
-        "SELECT id, mode, game, day, voided FROM rated WHERE chat_id = ? AND (? OR NOT voided)"
-        " ORDER BY id DESC LIMIT 1",
-        (chat_id, or_voided),
-    ).fetchone()
+def latest(db: Connection, chat_id: int) -> RatedMatch | None:
+    query = "SELECT id, mode, game, day FROM rated WHERE chat_id = ? AND NOT voided"
+    row = db.execute(f"{query} ORDER BY id DESC LIMIT 1", (chat_id,)).fetchone()
     return RatedMatch(*row) if row else None
 
 

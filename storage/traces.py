@@ -1,14 +1,15 @@
 """What outlasts /forget, so that it undoes no loss and gives no second attempt.
 
 A trace can't be read. It only answers whether a given person left one in a given daily, match or
-group, or has used one of their turns to send feedback.
+group, was excluded there, or has used one of their turns to send feedback.
 """
 
 from hashlib import sha256
 from sqlite3 import Connection
 from typing import Literal
 
-Subject = tuple[Literal["daily", "match", "group", "feedback"], int | str]  # and which one
+Kind = Literal["daily", "match", "group", "exclusion", "feedback"]
+Subject = tuple[Kind, int | str]  # and which one
 
 
 def leave(db: Connection, user_id: int, subject: Subject, expires: float) -> None:

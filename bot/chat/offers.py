@@ -2,7 +2,7 @@
 
 from bot.chat import buttons
 from bot.chat.request import Request
-from bot.notices import Button, Text, notice
+from bot.notices import Button, Inline, notice
 from bot.outgoing import Message
 from storage import offers
 from storage.matches import MatchRow
@@ -10,7 +10,7 @@ from storage.offers import Offer
 
 
 def ask(
-    request: Request, question: Text, yes: Button, no: Button, match: MatchRow | None = None
+    request: Request, question: Inline, yes: Button, no: Button, match: MatchRow | None = None
 ) -> None:
     """A question that a tap answers, or a typed "yes" or "no" as the person's next input."""
     asked = notice(question, buttons=((yes,), (no,)))

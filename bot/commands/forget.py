@@ -6,7 +6,7 @@ from bot.commands.daily import has_begun, next_daily_at
 from bot.commands.feedback import turns_free_at
 from bot.matches import stepping
 from bot.notices import Button, Refusal, Text, notice
-from storage import matches, players, standings, traces
+from storage import exclusions, matches, players, standings, traces
 from storage.retention import DAY, GROUP_TRACE
 from storage.traces import Subject
 
@@ -43,11 +43,13 @@ def _what_is_left(request: Request, has_traces: bool) -> Text:
 
 
 def _in_groups(request: Request) -> dict[Subject, float]:
-    """Where a fresh start would wipe out a loss, and until when."""
+    """Where a fresh start would wipe out a loss or an exclusion, and until when."""
     db, user_id = request.db, request.person.id
     traced: dict[Subject, float] = {}
     for token in standings.groups_of(db, user_id):
         traced["group", token] = request.now + GROUP_TRACE
+    for token in exclusions.groups_of(db, user_id):
+        traced["exclusion", token] = request.now + GROUP_TRACE
     for row in matches.live_with(db, user_id):
         if row.chat_id < 0 and row.deadline is not None:
             traced["match", row.id] = request.now + DAY

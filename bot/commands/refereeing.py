@@ -1,11 +1,14 @@
 """/exclude, /include and /void: how a group's admins keep its tables honest."""
 
+from datetime import date
+
+from bot.chat import offers
 from bot.chat.request import Request
 from bot.commands.top import require_admin
 from bot.games import parse_game
 from bot.matches import rating
-from bot.matches.seasons import ROWS, periods, table
-from bot.notices import Button, Inline, Joined, Refusal, Text, in_rows, notice
+from bot.matches.seasons import ROWS, Period, champions, periods, season, table
+from bot.notices import Button, Inline, Joined, Refusal, Text, in_rows, notice, present
 from bot.text.names import display_names, tidy_name
 from storage import exclusions, rated
 from storage.rated import RatedMatch
@@ -26,7 +29,9 @@ def exclude(request: Request, text: str) -> None:
 
 def include(request: Request, text: str) -> None:
     require_admin(request)
-    excluded = exclusions.of_chat(request.db, request.chat.id)
+    quote = request.said.quote
+    replied_to = [quote.author.id] if quote and quote.author else []
+    excluded = rating.excluded(request.unit, request.chat.id, replied_to)
     if chosen := _chosen(request, text, "include", excluded):
         user_id, name = chosen
         if user_id not in excluded:
@@ -36,21 +41,38 @@ def include(request: Request, text: str) -> None:
 
 
 def void(request: Request, text: str) -> None:
-    """Sent twice, it asks before it goes further back. The button names the result by its id."""
+    """It asks first. The button names the result by its id, so it can't void a newer one."""
     require_admin(request)
     if text and not request.has_pressed:
         raise Refusal(Text("void-usage"))
-    if (last := rated.latest(request.db, request.chat.id)) is None:
+    if text == "no":
+        return request.reply(notice(Text("void-kept")), in_place=True)
+    unit, chat_id = request.unit, request.chat.id
+    if (last := rated.latest(request.db, chat_id)) is None:
         raise Refusal(Text("void-nothing"))
-    if text not in ("", str(last.id)):
+    result, month = _described(request, last), season(date.fromisoformat(last.day))
+    crowned = champions(unit, chat_id, month)
+    if not text:
+        warning = Text("void-champion-may-change", season=month.title) if crowned else None
+        question = Joined(present(Text("void-question", result=result), warning))
+        yes, no = Button(Text("button-void"), f"/void {last.id}"), Text("button-void-no")
+        return offers.ask(request, question, yes, Button(no, "/void no"))
+    if text != str(last.id):
         raise Refusal(Text("stale-button"))
-    result = _described(request, last)
-    if text or last == rated.latest(request.db, request.chat.id, or_voided=True):
-        rating.void(request.unit, request.chat.id, last)
-        request.reply(notice(Text("void-done", result=result)), True, f"void {last.id}")
-    else:
-        yes = Button(Text("button-void"), f"/void {last.id}")
-        request.reply(notice(Text("void-earlier", result=result), buttons=((yes,),)))
+    rating.void(unit, chat_id, last)
+    done = notice(Text("void-done", result=result), _champion_now(request, month, crowned))
+    return request.reply(done, True, f"void {last.id}")
+
+
+def _champion_now(request: Request, month: Period, before: dict[int, str | None]) -> Text | None:
+    """Sets right the announcement of a season that is over."""
+    if not before:
+        return None
+    now = champions(request.unit, request.chat.id, month)
+    if now.keys() == before.keys():
+        return Text("void-champion-stays", season=month.title)
+    names = Joined(tuple(display_names(now.values())[:ROWS]), ", ")
+    return Text("void-champion-now", season=month.title, count=len(now), names=names)
 
 
 def _chosen(

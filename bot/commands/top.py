@@ -6,20 +6,22 @@ from datetime import date, timedelta
 
 from bot.chat.request import Request
 from bot.jobs.tables import Line, TableFile, TablePicture
+from bot.matches.rating import excluded
 from bot.matches.seasons import ROWS, Period, figure, periods, season, table, table_parts
 from bot.notices import Button, Notice, Part, Refusal, Text, in_rows, notice, present
 from bot.text.names import display_names
+from bot.text.times import month_named
 from bot.text.words import spellings
-from storage import exclusions
 from storage.standings import Standing
 
 _MONTH = re.compile(r"(2[0-9]{3})-(0[1-9]|1[0-2])")
+_NAMED_MONTH = re.compile(r"(?:\b(?:for|за) +)?([^\W\d]+)(?:,? +([0-9]{4})\b)?")
 _PAGE = re.compile(r"[0-9]{1,4}")
 
 
 def top(request: Request, text: str) -> None:
     request.require_group()
-    words = text.lower().split()
+    words = _words(request, text)
     forms = {form for form in ("me", "picture") if set(words) & set(spellings(form))}
     pages = [max(1, int(word)) for word in words if _PAGE.fullmatch(word)]
     others = (*spellings("me"), *spellings("picture"))
@@ -35,7 +37,7 @@ def top(request: Request, text: str) -> None:
 
 def export(request: Request, text: str) -> None:
     require_admin(request)
-    period = _period(request, text.lower().split(), Text("export-unknown"))
+    period = _period(request, _words(request, text), Text("export-unknown"))
     lines = _lines(request, _rows(request, period))
     caption = notice(_title(period), Text("export-caption"))
     job = TableFile(caption, f"ugadaika-{period.key}.csv", lines)
@@ -46,6 +48,18 @@ def require_admin(request: Request) -> None:
     request.require_group()
     if not request.is_admin():
         raise Refusal(Text("admins-keep-tables"))
+
+
+def _words(request: Request, text: str) -> list[str]:
+    """A month's name, with any year after it, becomes `2026-12`. With none it is the latest."""
+    today = request.unit.today_in(request.chat.id)
+
+    def numbered(found: re.Match[str]) -> str:
+        if (month := month_named(found[1])) is None:
+            return found[0]
+        return f"{found[2] or today.year - (month > today.month)}-{month:02}"
+
+    return _NAMED_MONTH.sub(numbered, text.lower()).split()
 
 
 def _period(request: Request, words: Sequence[str], usage: Text) -> Period:
@@ -100,7 +114,7 @@ def _own_places(request: Request, named: Period | None) -> Notice:
             merit = Text(key, count=figure(own, period), provisional=int(own.provisional))
             record = {"place": own.place, "count": len(rows), "won": own.won, "played": own.played}
             lines.append(Text("top-me-line", period=period.title, merit=merit, **record))
-    is_excluded = user_id in exclusions.of_chat(request.db, request.chat.id)
+    is_excluded = user_id in excluded(request.unit, request.chat.id, [user_id])
     absent = Text("top-me-excluded" if is_excluded else "top-me-absent")
     return notice(Text("heading", text=request.name()), *(lines or [absent]))
 

@@ -1,6 +1,6 @@
 """How a rated match moves its group's ratings and tables, and how that is undone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from math import sqrt
 
@@ -12,6 +12,7 @@ from storage import chats, exclusions, rated, standings, traces
 from storage.rated import Placing, RatedMatch
 from storage.retention import SHORT_PERIOD
 from storage.standings import Rating
+from storage.traces import Subject
 
 POINTS_FOR_A_RIVAL = 10  # for finishing ahead of one; half for a tie
 MOST_RIVALS = 4  # a larger field weighs as much as this, or one crowded match would settle all
@@ -21,8 +22,8 @@ _OUTCOMES = ("lost", "drew", "won")
 def rate(unit: UnitOfWork, match: Match, results: Sequence[Result]) -> None:
     """Someone who has been forgotten is still a rival to the others. An excluded player is not."""
     db, chat_id = unit.db, match.row.chat_id
-    excluded = exclusions.of_chat(db, chat_id)
-    results = [each for each in results if match.seats[each.seat].user_id not in excluded]
+    barred = excluded(unit, chat_id, (match.seats[each.seat].user_id for each in results))
+    results = [each for each in results if match.seats[each.seat].user_id not in barred]
     users = [match.seats[each.seat].user_id for each in results]
     if len(users) < 2 or not any(users):
         return
@@ -48,6 +49,16 @@ def rate(unit: UnitOfWork, match: Match, results: Sequence[Result]) -> None:
         expires = unit.now + SHORT_PERIOD if word in ("today", "week") else None
         for user, _, won, points, _ in placings:
             standings.count_match(db, chat_id, period.key, user, won, points, expires)
+
+
+def excluded(unit: UnitOfWork, chat_id: int, users: Iterable[int | None]) -> dict[int, str | None]:
+    """Names by id. Any of `users` who erased their exclusion with /forget get it back first."""
+    subject: Subject = ("exclusion", _token(unit, chat_id))
+    for user in filter(None, users):
+        if traces.until(unit.db, user, subject, unit.now):
+            exclusions.add(unit.db, chat_id, user)
+            traces.leave(unit.db, user, subject, expires=0)
+    return exclusions.of_chat(unit.db, chat_id)
 
 
 def void(unit: UnitOfWork, chat_id: int, last: RatedMatch) -> None:
@@ -80,13 +91,18 @@ def new_ratings(
 
 def _returned(unit: UnitOfWork, chat_id: int, users: Sequence[int | None]) -> dict[int, float]:
     """Those who lately erased their rating here, and until when they are listed last for it."""
-    chat = chats.get(unit.db, chat_id)
-    assert chat is not None
+    subject: Subject = ("group", _token(unit, chat_id))
     return {
         user: until
         for user in filter(None, users)
-        if (until := traces.until(unit.db, user, ("group", chat.token), unit.now))
+        if (until := traces.until(unit.db, user, subject, unit.now))
     }
+
+
+def _token(unit: UnitOfWork, chat_id: int) -> str:
+    chat = chats.get(unit.db, chat_id)
+    assert chat is not None
+    return chat.token
 
 
 def _weight(

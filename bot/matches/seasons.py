@@ -69,6 +69,12 @@ def table_parts(rows: Sequence[Standing], period: Period) -> tuple[Block, Joined
     return Block(tuple(lines)), Joined(tuple(legend))
 
 
+def champions(unit: UnitOfWork, chat_id: int, month: Period) -> dict[int, str | None]:
+    """Their names by id, once the season is over."""
+    rows = table(unit, chat_id, month) if unit.now >= _end(unit, chat_id, month) else []
+    return {row.user_id: row.name for row in rows if row.place == 1}
+
+
 def champion_notice(unit: UnitOfWork, chat_id: int, month: date) -> Notice | None:
     """For the finished season in which the day `month` lies. None if it had no rated play."""
     period = season(month)

@@ -102,35 +102,75 @@ async def test_namesakes_and_unknown_names_are_asked_about(chat):
     assert [*await top(chat)] == ["anna", "boris"]
 
 
-async def test_void_restores_the_tables_exactly_and_asks_before_going_further(chat):
+async def test_void_asks_first_and_restores_the_tables_exactly(chat):
     await race(chat, "anna", "boris")
     before = await tables(chat)
     await race(chat, "boris", "anna", "clara")
-    await chat.send(f"/wait {10 * 86400}")  # into another season
-    assert "Race, 1..10^9, 2026-12-25 (boris, " in await chat.send("admin: /void")
+    after = await tables(chat)
+    asked = await chat.send("admin: /void")
+    assert "Race, 1..10^9, 2026-12-25 (boris, " in asked and "champion" not in asked
+    assert "Only an admin" in await chat.send("anna: [Void it]")
+    assert "stands" in await chat.send("admin: [Keep it]")
+    assert await tables(chat) == after
+    await chat.send(f"/wait {10 * 86400}", "admin: /void", "admin: yes")  # in another season
     assert await tables(chat) == before
-    assert "void already" in await chat.send("admin: /void")
-    assert await tables(chat) == before
-    await chat.send("admin: [Void that too]")
+    await chat.send("admin: /void", "admin: void it")
     assert await tables(chat) == [[], []]
     assert "no recent" in await chat.send("admin: /void")
 
 
 async def test_an_old_button_voids_no_newer_result(chat):
     await race(chat, "anna", "boris")
-    await race(chat, "anna", "boris")
-    await chat.send("admin: /void", "admin: /void")
+    await chat.send("admin: /void")
     await race(chat, "boris", "anna")
     before = await tables(chat)
-    await chat.send("admin: [Void that too]")
+    await chat.send("admin: [Void it]")
     assert await tables(chat) == before
+
+
+async def test_void_sets_right_an_announced_champion(chat, russian):
+    for each, expected in [
+        (chat, ["may change its champion", "doesn't change", "is now anna", "no champion"]),
+        (russian, ["может смениться", "не повлияло", "теперь — anna", "без чемпиона"]),
+    ]:
+        await race(each, "anna", "boris")
+        await race(each, "clara", "dora", "eva")
+        await race(each, "boris", "eva")
+        await each.send(f"/wait {10 * 86400}")
+        said = [await each.send("admin: /void")]
+        said += [await each.send("admin: /void", "admin: #1") for _ in range(3)]
+        assert all(words in text for words, text in zip(expected, said, strict=True)), said
+
+
+async def test_an_exclusion_outlasts_forget_until_it_is_lifted(chat):
+    await race(chat, "anna", "boris")
+    await chat.send("admin: /exclude anna", "anna: /forget", "anna: yes")
+    assert await chat.rows("SELECT * FROM exclusions") == []
+    await race(chat, "anna", "boris", "clara")
+    assert [*await top(chat, "month")] == ["clara", "boris"]
+    await chat.send("anna: /forget", "anna: yes")
+    reply = Said("/include", Quote(author=chat.person("anna")))
+    assert "is back" in await chat.deliver(reply, chat.person("admin"), -1)
+    await race(chat, "anna", "dora")
+    assert "anna" in await top(chat)
+
+
+async def test_a_month_may_be_named(chat):
+    await race(chat, "anna", "boris")
+    await chat.send(f"/wait {10 * 86400}")
+    for month in ("December", "dec", "декабрь", "за декабрь", "декабря 2026", "December, 2026"):
+        assert await top(chat, month) == {"anna": 10, "boris": 0}
+    assert "January 2027" in await chat.send("anna: /top январь")
+    assert "December 2025" in await chat.send("anna: /top december 2025")
+    await chat.send("admin: /export декабрь")
+    assert chat.last.document[0] == "ugadaika-2026-12.csv"
 
 
 async def test_results_and_exclusions_follow_a_group_to_its_supergroup(chat):
     await race(chat, "anna", "boris")
     await chat.send("admin: /exclude anna")
     await chat.deliver(Migrated(-2), False, -1)
-    for line, reply in [("/include anna", "is back"), ("/void", "Voided")]:
+    for line, reply in [("/include anna", "is back"), ("/void", "Void the last")]:
         assert reply in await chat.deliver(Said(line, as_group=True), False, -2)
 
 
@@ -154,11 +194,3 @@ async def test_a_namesake_named_in_words_is_still_asked_about(chat):
     await chat.send("admin: /exclude")
     assert "Who is to be taken off" in await chat.send("admin: boris")
     assert await chat.rows("SELECT * FROM exclusions") == []
-
-
-async def test_an_earlier_result_is_voided_by_typing_its_buttons_label(chat):
-    await race(chat, "anna", "boris")
-    await race(chat, "anna", "boris")
-    await chat.send("admin: /void", "admin: /void")
-    assert "Voided" in await chat.send("admin: void that too")
-    assert await tables(chat) == [[], []]

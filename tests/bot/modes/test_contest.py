@@ -149,7 +149,7 @@ async def test_exclude_and_void_apply(chat):
         await solve(chat, name, guesses)
     await chat.send("admin: /exclude anna")
     assert [*await top(chat)] == ["boris", "clara"]
-    assert "Voided: Contest" in await chat.send("admin: /void")
+    assert "Voided: Contest" in await chat.send("admin: /void", "admin: #1")
     assert await top(chat) == {}
 
 

@@ -25,7 +25,7 @@ top-legend-points = <i>Place, points, matches won/played. Each rival you beat gi
 top-legend-provisional = <i>* New here: the rating is provisional.</i>
 top-empty = No rated matches here yet. A /race, /duel, /tournament or /contest of two or more counts.
 top-empty-season = That month has no rated matches here.
-top-unknown = The tables are <code>today</code>, <code>week</code>, <code>month</code>, <code>all</code>, and a month such as <code>2026-12</code>. For example, <code>/top week</code>. <code>/top me</code> shows your own place.
+top-unknown = The tables are <code>today</code>, <code>week</code>, <code>month</code>, <code>all</code>, and a month such as <code>December</code> or <code>2026-12</code>. For example, <code>/top week</code>. <code>/top me</code> shows your own place.
 top-me-line = { $period }: place { $place } of { $count }, { $merit }, won { $won } of { $played }.
 top-me-points =
     { $count } { $count ->
@@ -52,7 +52,7 @@ season-champion =
 
 admins-keep-tables = Only an admin can do that. Anyone can see the tables: /top
 export-caption = The whole table, for a spreadsheet.
-export-unknown = I export <code>today</code>, <code>week</code>, <code>month</code>, <code>all</code>, or a month. For example, <code>/export 2026-12</code>.
+export-unknown = I export <code>today</code>, <code>week</code>, <code>month</code>, <code>all</code>, or a month. For example, <code>/export December</code> or <code>/export 2026-12</code>.
 exclude-whom = Who is to be taken off the tables? Tap a name, or send /exclude as a reply to their message.
 exclude-nobody = The table is empty. To exclude somebody all the same, send /exclude as a reply to their message.
 exclude-done = { $name } is off this group's tables, and can still play without affecting anybody's rating. /include undoes it.
@@ -61,8 +61,18 @@ include-nobody = Nobody is excluded here.
 include-not-excluded = { $name } isn't excluded.
 include-done = { $name } is back on the tables.
 void-result = { $mode }, { $game }, { $day } ({ $names })
+void-question = Void the last rated result? { $result }. This can't be undone.
+void-kept = The result stands.
 void-done = Voided: { $result }. The ratings and tables are as they were before it.
-void-earlier = The last result is void already. The one before it: { $result }.
+void-champion-may-change = The season of { $season } is over, and this may change its champion.
+void-champion-stays = 🏆 That doesn't change who won { $season }.
+void-champion-now =
+    🏆 { $count ->
+        [0] { $season } now has no champion.
+        [1] The champion of { $season } is now <b>{ $names }</b>.
+       *[other] The champions of { $season } are now <b>{ $names }</b>.
+    }
 void-nothing = There is no recent rated result to void.
 void-usage = I can only void the last rated result. Send /void with nothing after it.
-button-void = 🗑 Void that too
+button-void = 🗑 Void it
+button-void-no = Keep it

@@ -25,7 +25,7 @@ top-legend-points = <i>Место, очки, побед/партий. За ка�
 top-legend-provisional = <i>* Новичок: рейтинг пока предварительный.</i>
 top-empty = Рейтинговых партий пока не было. В зачёт идут /race, /duel, /tournament и /contest, если играют хотя бы двое.
 top-empty-season = За этот месяц рейтинговых партий нет.
-top-unknown = Таблицы такие: <code>сегодня</code>, <code>неделя</code>, <code>месяц</code>, <code>всё</code> и любой месяц в виде <code>2026-12</code>. Например, <code>/top неделя</code>. Ваше место покажет <code>/top я</code>.
+top-unknown = Таблицы такие: <code>сегодня</code>, <code>неделя</code>, <code>месяц</code>, <code>всё</code> и любой месяц: <code>декабрь</code> или <code>2026-12</code>. Например, <code>/top неделя</code>. Ваше место покажет <code>/top я</code>.
 top-me-line = { $period }: { $place }-е место из { $count }, { $merit }, побед — { $won } из { $played }.
 top-me-points =
     { $count } { $count ->
@@ -53,7 +53,7 @@ season-champion =
 
 admins-keep-tables = Это могут только админы. А посмотреть таблицы может каждый: /top
 export-caption = Вся таблица одним файлом.
-export-unknown = После /export укажите период: <code>сегодня</code>, <code>неделя</code>, <code>месяц</code>, <code>всё</code> или любой месяц в виде <code>2026-12</code>.
+export-unknown = После /export укажите период: <code>сегодня</code>, <code>неделя</code>, <code>месяц</code>, <code>всё</code> или любой месяц: <code>декабрь</code> или <code>2026-12</code>.
 exclude-whom = Кого убрать из таблиц? Выберите имя или отправьте /exclude в ответ на сообщение игрока.
 exclude-nobody = Таблица пока пуста. Чтобы исключить игрока заранее, отправьте /exclude в ответ на его сообщение.
 exclude-done = { $name } теперь играет вне зачёта: не попадает в таблицы группы и не влияет на чужой рейтинг. Вернуть — /include.
@@ -62,8 +62,18 @@ include-nobody = Исключённых здесь нет.
 include-not-excluded = { $name } и так играет в зачёт.
 include-done = { $name } снова играет в зачёт.
 void-result = { $mode }, { $game }, { $day } ({ $names })
-void-done = Результат отменён: { $result }. Рейтинги и таблицы снова такие же, как до этой партии.
-void-earlier = Последний результат уже отменён. Перед ним был такой: { $result }.
-void-nothing = Отменять нечего: недавних рейтинговых партий нет.
-void-usage = Отменить можно только последний рейтинговый результат. Отправьте просто /void.
-button-void = 🗑 Отменить и его
+void-question = Аннулировать последний рейтинговый результат? { $result }. Вернуть его будет нельзя.
+void-kept = Результат остаётся в силе.
+void-done = Результат аннулирован: { $result }. Рейтинги и таблицы снова такие же, как до этой партии.
+void-champion-may-change = Сезон «{ $season }» уже завершён, и его чемпион может смениться.
+void-champion-stays = 🏆 На исход сезона «{ $season }» это не повлияло.
+void-champion-now =
+    🏆 { $count ->
+        [0] Сезон «{ $season }» остаётся без чемпиона.
+        [1] Чемпион сезона «{ $season }» теперь — <b>{ $names }</b>.
+       *[other] Чемпионы сезона «{ $season }» теперь — <b>{ $names }</b>.
+    }
+void-nothing = Аннулировать нечего: недавних рейтинговых партий нет.
+void-usage = Аннулировать можно только последний рейтинговый результат. Отправьте просто /void.
+button-void = 🗑 Аннулировать
+button-void-no = Оставить
