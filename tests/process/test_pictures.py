@@ -33,10 +33,11 @@ def solve(data, **environment):
     return subprocess.run(command, input=data, capture_output=True, env=environment or None)
 
 
-def test_the_command_knows_a_picture_by_its_content():
+def test_the_command_knows_a_picture_by_its_content_and_starts_no_telemetry(tmp_path):
     data, clues = clean("short_scores")
     told = [{"guess": guess, **answer._asdict()} for guess, answer in clues]
-    assert json.loads(solve(data).stdout)["clues"] == told
+    assert json.loads(solve(data, HOME=str(tmp_path)).stdout)["clues"] == told
+    assert not list(tmp_path.iterdir())  # ONNX Runtime's would leave a device id there
 
 
 def test_russian_without_its_data_is_refused_and_not_misread(tmp_path):

@@ -13,7 +13,6 @@ from typing import Any
 
 import cv2
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
@@ -136,7 +135,10 @@ def _four() -> Pixels:
 
 @cache
 def _session(model: str) -> Any:
-    onnxruntime.disable_telemetry_events()
+    # Its own switch comes too late: the import alone starts reporting to Microsoft.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.enable_cpu_mem_arena = False  # it would grow with each new size of picture
