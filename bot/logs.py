@@ -1,6 +1,7 @@
 """Logs that hold no token and nothing that a player wrote."""
 
 import logging
+import re
 import traceback
 from collections.abc import Iterable, Iterator
 
@@ -18,7 +19,7 @@ class RedactingFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         is_ours = record.name.partition(".")[0] in OURS
-        message = record.getMessage() if is_ours else str(record.msg).partition("\n")[0]
+        message = record.getMessage() if is_ours else _without_details(record)
         text = f"{self.formatTime(record)} {record.levelname} {record.name}: {message}"
         if record.exc_info and record.exc_info[1]:
             text += "\n" + "".join(_trace(record.exc_info[1])).rstrip()
@@ -34,6 +35,10 @@ def configure(secrets: Iterable[str]) -> None:
     logging.basicConfig(handlers=[handler], force=True)
     for name in OURS:
         logging.getLogger(name).setLevel(logging.INFO)
+
+
+def _without_details(record: logging.LogRecord) -> str:
+    return re.sub(r"%[.\d]*[sdrf]", "…", str(record.msg).partition("\n")[0])
 
 
 def _trace(error: BaseException, depth: int = 5) -> Iterator[str]:

@@ -17,11 +17,13 @@ def check() -> None:
     import asyncio
 
     from bot import logs
-    from bot.telegram.check import Verdict, check_telegram
+    from bot.telegram.check import Verdict, check_port, check_telegram
 
     settings = load_settings()
     logs.configure([settings.token.get_secret_value()] if settings.token else [])
     findings = asyncio.run(check_telegram(settings))
+    if settings.http_port:
+        findings.append(asyncio.run(check_port(settings.http_host, settings.http_port)))
     findings += [_database(settings.database("serve")), _pictures()]
     for subject, verdict, text in findings:
         print(f"{subject:<12} {verdict:<8} {text}")

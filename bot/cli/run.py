@@ -60,8 +60,11 @@ def load_settings() -> "Settings":
     try:
         return Settings()
     except ValidationError as error:
-        first = error.errors(include_input=False)[0]
-        name = "".join(f"BOT_{field}: ".upper() for field in first["loc"][:1])
-        fail(name + first["msg"].removeprefix("Value error, "))
+        faults = (
+            "".join(f"BOT_{field}: ".upper() for field in each["loc"][:1])
+            + each["msg"].removeprefix("Value error, ")
+            for each in error.errors(include_input=False)
+        )
+        fail("\nugadaika: ".join(faults))
     except (OSError, UnicodeError):
         fail("can't read .env: it must be a readable UTF-8 text file")

@@ -1,10 +1,14 @@
-"""What `ugadaika check` asks Telegram. It only reads, so a running bot is not disturbed."""
+"""What `ugadaika check` asks Telegram and the bot's own port. It disturbs no running bot."""
 
+import asyncio
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from enum import StrEnum
+from errno import EADDRINUSE
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+import aiohttp
 from telegram.error import BadRequest, Forbidden, InvalidToken, TelegramError
 
 from bot.clock import Clock
@@ -16,6 +20,8 @@ from bot.telegram.proxy import (
     ProxyUnreachable,
     open_session,
 )
+
+LISTENER_SECONDS = 3
 
 _PROXY_FAULTS = {
     ProxyUnreachable.__name__: "can't be reached. Check its address, and that it is running.",
@@ -44,6 +50,29 @@ async def check_telegram(settings: Settings) -> list[Finding]:
     unasked = "Not tried: mend what failed, and run this again."
     subjects = ("Token", "Proxy", "Inline mode", "Owner")
     return [found.get(each) or Finding(each, Verdict.UNKNOWN, unasked) for each in subjects]
+
+
+async def check_port(host: str, port: int) -> Finding:
+    """It must be free, unless it is the running bot that listens there."""
+    address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+    try:
+        (await asyncio.get_running_loop().create_server(asyncio.Protocol, host, port)).close()
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == EADDRINUSE:
+            return await _listener(address)
+        advice = "Check BOT_HTTP_HOST and BOT_HTTP_PORT."
+        return Finding("Port", Verdict.FAILED, f"Nothing can listen on {address}. {advice}")
+    return Finding("Port", Verdict.OK, f"{address} is free.")
+
+
+async def _listener(address: str) -> Finding:
+    with suppress(aiohttp.ClientError, TimeoutError):
+        async with asyncio.timeout(LISTENER_SECONDS), open_session() as session:
+            response = await session.get(f"http://{address}/metrics", allow_redirects=False)
+            if b"ugadaika_healthy" in await response.read():
+                return Finding("Port", Verdict.OK, f"The running bot listens on {address}.")
+    advice = "Stop it, or choose another BOT_HTTP_PORT."
+    return Finding("Port", Verdict.FAILED, f"Another program listens on {address}. {advice}")
 
 
 async def _findings(settings: Settings) -> AsyncIterator[Finding]:

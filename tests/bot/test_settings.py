@@ -63,6 +63,13 @@ def test_a_bad_setting_is_named_in_one_line_that_does_not_quote_it(load, capsys,
     assert "hunter2" not in line
 
 
+def test_every_bad_setting_is_named_at_once(load, capsys):
+    with pytest.raises(typer.Exit):
+        load({"TIMEZONE": "Mars", "HTTP_PORT": "http"})
+    lines = capsys.readouterr().err.splitlines()
+    assert [line.split(": ")[1] for line in lines] == ["BOT_TIMEZONE", "BOT_HTTP_PORT"]
+
+
 def test_stray_spaces_and_a_trailing_slash_do_no_harm(load):
     settings = load(
         {"TOKEN": " 1:a\r", "API_URL": "http://127.0.0.1:81/ ", "TIMEZONE": "Europe/Moscow "}
@@ -114,7 +121,7 @@ def formatted(name, message, *args, error=None):
 
 def test_the_log_hides_the_token_and_other_libraries_details():
     assert formatted("bot.x", "at %s", "/bot1:token/getMe").endswith("at /bot[hidden]/getMe")
-    assert "private" not in formatted("aiohttp.server", "got %r", "private")
+    assert formatted("aiohttp.server", "got %r", "private").endswith("got …")
     assert "private" not in formatted("asyncio", "Task failed\nfuture: private")
 
 

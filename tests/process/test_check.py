@@ -43,15 +43,17 @@ def check(api, tmp_path, monkeypatch):
 
 
 async def test_it_only_reads_beside_a_running_bot(api, unpaced, check):
+    unpaced.settings["http_port"] = port = free_port()
     await unpaced.start()
     anna = await Climber.start(api)
     await unpaced.settled()
     await until(lambda: len(api.profile) == 4)
     files = [unpaced.database, unpaced.database.with_name("bot.sqlite3-wal")]
     calls, stored = api.calls.copy(), [file.read_bytes() for file in files]
-    found = await check(owner_id=anna.user.id)
+    found = await check(owner_id=anna.user.id, http_port=port)
     for subject in ("Token", "Inline mode", "Owner", "Database"):
         assert found[subject].startswith("ok")
+    assert re.match("ok.*running bot", found["Port"])
     assert (api.username in found["Token"], found["status"]) == (True, 0)
     assert set(api.calls - calls) <= {"getme", "getchat", "getupdates"}
     assert (api.refused, [file.read_bytes() for file in files]) == ([], stored)
@@ -78,6 +80,13 @@ async def test_each_fault_of_the_token_or_the_owner_has_its_remedy(api, check):
     await api.stop()
     assert re.match("FAILED.*no answer.*BOT_PROXY", (await check())["Token"])
     await api.start()
+
+
+async def test_a_port_that_another_program_holds_is_a_failure(api, check):
+    assert re.match("ok.*free", (await check(http_port=free_port()))["Port"])
+    found = await check(http_port=api.url.rpartition(":")[2])
+    assert re.match("FAILED.*Another program.*BOT_HTTP_PORT", found["Port"])
+    assert found["status"] == 1
 
 
 async def test_a_fault_of_the_proxy_is_not_blamed_on_the_token(check):

@@ -120,6 +120,7 @@ def test_a_backup_neither_waits_for_a_transaction_nor_holds_part_of_it(source):
         ("bot.sqlite3.lock", "own files"),
         ("link", "own files"),
         ("folder", "must be a file"),
+        ("new/", "must be a file"),
         ("pipe", "must be a file"),
         ("other/copy", "folder is a file"),
         ("other", "database in use"),
