@@ -47,7 +47,7 @@ def _without_name(line: Line) -> Line:
     end = _row_end(line.tokens)
     name = line.tokens[end:]
     if end and name and len(name[0].gap) > 1 and not _ANOTHER_CLUE.search(name):
-        return Line(line.number, line.tokens[:end], name)
+        return line._replace(tokens=line.tokens[:end], aside=name)
     return line
 
 

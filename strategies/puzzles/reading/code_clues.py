@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from strategies.puzzles.errors import Unreadable
 from strategies.puzzles.reading.code_game import CodeGame, find_code_game
-from strategies.puzzles.reading.code_order import reordered
+from strategies.puzzles.reading.code_order import may_fit, reordered
 from strategies.puzzles.reading.code_rules import take_code_rules
 from strategies.puzzles.reading.code_setup import settle_rules, stated_in
 from strategies.puzzles.reading.code_strays import (
@@ -53,9 +53,10 @@ def _sorted(game: CodeGame, found: Findings) -> Turns:
     any_code = CodeRules(game.shape.length, SYMBOLS)
     turns = sort_turns(
         game.turns,
-        game.sentences,
+        found,
         lambda turns: reordered(turns, any_code),
         lambda turn: usual_score(turn.answer, any_code) == any_code.win,
+        lambda turns: may_fit(turns, any_code),
     )
     for turn in turns.comments:  # one with a score is left to be named as skipped
         if not turn.answer or is_win(turn.answer):
@@ -69,7 +70,8 @@ def _scores(clues: Sequence[Turn], rules: CodeRules, found: Findings) -> dict[Tu
     below = found.sentences[clues[-1].answered_in + 1 :][:_NEAR]
     legend = [*above, clues[0].lead, *(tokens for tokens in below if not has(tokens, FIGURE))]
     won = any(has(tokens, {Kind.WIN}) and is_win(tokens) for tokens in [answers[-1], *below[:2]])
-    rivals = readings([turn.value for turn in clues], answers, rules, legend, won)
+    headed = any(line.opens == "table" for line in found.lines)
+    rivals = readings([turn.value for turn in clues], answers, rules, legend, won, headed)
     for index, answer in enumerate(answers):  # one choice may settle the notation of them all
         if choice := found.choices.get(answer[0].place):
             rivals = [each for each in rivals if score_of(each[index]) == choice.answer] or rivals

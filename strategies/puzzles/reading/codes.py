@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from strategies.puzzles.reading.colours import colours_named
 from strategies.puzzles.reading.kinds import Kind, kinds
+from strategies.puzzles.reading.numerals import POWERS, glued_digits
 from strategies.puzzles.reading.patterns import Pattern
 from strategies.puzzles.reading.tokens import Token, Tokens, has, kind_at, plain, without
 from strategies.rules.alphabet import COLOURS
@@ -67,7 +68,7 @@ def _in_one_word(tokens: Tokens, start: int, length: int | None, symbols: str) -
         ends_a_name = glued and tokens[start - 1].kind is Kind.WORD  # `anna1990`
         return (
             None
-            if ends_a_name or _is_decimal(tokens, start)
+            if ends_a_name or _is_in_a_number(tokens, start)
             else Code(start, start + 1, token.text, Style.DIGITS)
         )
     if glued or end > start + 1:
@@ -76,10 +77,16 @@ def _in_one_word(tokens: Tokens, start: int, length: int | None, symbols: str) -
     return _letters(token, start, symbols, labelled)
 
 
-def _is_decimal(tokens: Tokens, index: int) -> bool:
-    """The digits after the point of `0.125`."""
-    after_point = index > 1 and tokens[index - 1].text == "." and not tokens[index].gap
-    return after_point and tokens[index - 2].text == "0"
+def _is_in_a_number(tokens: Tokens, index: int) -> bool:
+    """As in `10^100`, `0.125` and `123.12`, but not in `1.0123 1 2` or `0123.1.2`."""
+    if glued_digits(tokens, index + 1, *POWERS):
+        return True
+    if glued_digits(tokens, index + 1, "."):
+        return not has(tokens[index + 3 : index + 5], {Kind.DIGITS})
+    if kind_at(tokens, index - 2) is not Kind.DIGITS:
+        return False
+    signs = (*POWERS, ".") if tokens[index - 2].text == "0" else POWERS
+    return bool(glued_digits(tokens, index - 1, *signs))
 
 
 def _is_mixed(word: str, symbols: str, length: int | None) -> bool:

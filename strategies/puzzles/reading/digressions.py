@@ -58,20 +58,16 @@ def without_examples(turns: list[Turn], sentences: list[list[Token]]) -> list[Tu
     return [turn for turn in turns if turn.line not in examples]
 
 
-def last_game(
+def without_won_games(
     turns: list[Turn], sentences: list[list[Token]], is_won: Callable[[Turn], bool]
 ) -> list[Turn]:
-    """The turns after the last sign that a new game began."""
+    """The turns after the last win that another game followed."""
     turns = _without_false_wins(turns, is_won)
     clues = [turn for turn in turns if turn.is_clue]
     for clue, following in reversed(list(pairwise(clues))):
         between = sentences[clue.answered_in : following.sentence + 1][:_NEAR]
         restarts = any(has(tokens, {Kind.AGAIN}) for tokens in between)
-        if is_won(clue):
-            is_over = restarts or (is_won(clues[-1]) and clues[-1].value != clue.value)
-        else:
-            is_over = restarts and following.label == clues[0].label and _shows_secret(between)
-        if is_over:
+        if is_won(clue) and (restarts or (is_won(clues[-1]) and clues[-1].value != clue.value)):
             return [turn for turn in turns if turn.sentence > clue.answered_in]
     return turns
 
@@ -87,10 +83,3 @@ def _without_false_wins(turns: list[Turn], is_won: Callable[[Turn], bool]) -> li
         elif clue in wins and following not in wins and following.value == clue.value:
             false.add(clue)
     return [turn for turn in turns if turn not in false]
-
-
-def _shows_secret(between: list[list[Token]]) -> bool:
-    """As a program does when its game is lost."""
-    return any(has(tokens, kinds("HIDDEN SECRET")) for tokens in between) and any(
-        has(tokens, {Kind.GUESSED}) for tokens in between[1:-1]
-    )

@@ -9,10 +9,11 @@ from strategies.conditions import Condition
 from strategies.puzzles.errors import Unreadable
 from strategies.puzzles.puzzle import Skipped
 from strategies.puzzles.reading.kinds import DOUBT, LIMITING, Kind, kinds
+from strategies.puzzles.reading.lines import Line
 from strategies.puzzles.reading.pairing import Turn
 from strategies.puzzles.reading.patterns import Pattern
 from strategies.puzzles.reading.questions import Answer, Choice, Question
-from strategies.puzzles.reading.tokens import Token, Tokens, has, written
+from strategies.puzzles.reading.tokens import Place, Token, Tokens, has, written
 from strategies.puzzles.stated import Stated
 from strategies.rules import Clue, Rules
 
@@ -29,8 +30,9 @@ _EDGES = kinds("COMMA STOP SEPARATOR AND BUT COUNTER")
 
 @dataclass
 class Findings:
-    rows: Sequence[str]  # the text's lines
-    choices: dict[tuple[int, int], Choice]
+    rows: Sequence[str]  # the text's lines, as they were written
+    lines: Sequence[Line]
+    choices: dict[Place, Choice]
     sentences: list[list[Token]] = field(default_factory=list)
     rules: Rules[Any, Any] | None = None
     stated: Stated = field(default_factory=Stated)
@@ -38,7 +40,7 @@ class Findings:
     conditions: list[Condition] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     answered: list[Turn] = field(default_factory=list)  # whether or not the answer could be read
-    _used: set[tuple[int, int]] = field(default_factory=set)
+    _used: set[Place] = field(default_factory=set)
     _named: list[Tokens] = field(default_factory=list)
 
     def use(self, tokens: Tokens) -> None:

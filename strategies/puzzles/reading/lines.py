@@ -3,7 +3,8 @@
 import html
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
 from strategies.puzzles.errors import Unreadable
 from strategies.puzzles.reading.kinds import POINTING, Kind, kinds
@@ -56,14 +57,17 @@ class Line(NamedTuple):
     tokens: Tokens
     aside: Tokens = ()  # what stands beside the clue, and is not to be read as a part of it
     fault: Unreadable | None = None
+    opens: Literal["table", "list", ""] = ""  # it is a header, or is numbered 1
 
 
 def lines_of(text: str) -> list[Line]:
     """The lines that say something. A hash, or a command in a terminal, is no clue."""
     lines = []
     rows = plain_rows([_cleaned(row) for row in text.splitlines()])
-    for number, (row, notes, fits) in enumerate(rows, 1):
-        if not fits:
+    for number, (row, notes, fits, is_header) in enumerate(rows, 1):
+        if is_header:
+            lines.append(Line(number, (), opens="table"))
+        elif not fits:
             lines.append(Line(number, (), fault=Unreadable("columns")))
         elif _HASH.search(row):
             lines.append(Line(number, [Token(Kind.WORD, "", row, line=number)]))
@@ -131,6 +135,7 @@ def _without_list_numbers(lines: Sequence[Line]) -> Iterator[Line]:
             if may_count and _is_list_number(found.tokens, rest, expected, first=not found.start):
                 kept += [*tokens[start : found.start], merged(found.tokens, Kind.STOP)]
                 start, expected = found.end, int(number) + 1
+                line = line._replace(opens="list") if number == "1" and not found.start else line
         kept += tokens[start:]
         yield line._replace(tokens=kept if kept[0].text else kept[1:])
 
@@ -157,7 +162,6 @@ def _without_first_column(lines: Sequence[Line]) -> list[Line]:
         if (found := _FIRST_COLUMN.match(line.tokens[:9])) and _starts_guess(line.tokens, found.end)
     }
     firsts = [first for first, _ in counted.values()]
-    runs = ([str(start + step) for step in range(len(firsts))] for start in (0, 1))
     for line in lines:
         if (
             len(firsts) == 1
@@ -165,16 +169,27 @@ def _without_first_column(lines: Sequence[Line]) -> list[Line]:
             and _ONE_THOUSANDS.match(written(line.tokens[:5]))
         ):
             raise Unreadable("numbering", line.number)
-    if len(firsts) < 2 or firsts not in runs:
+    if len(firsts) < 2 or not _counts_up(firsts):
         return list(lines)
     if all(_may_be_thousands(line.tokens) for line in lines if line.number in counted):
         raise Unreadable("numbering", min(counted))
     return [
-        line._replace(tokens=line.tokens[counted[line.number][1] :])
-        if line.number in counted
-        else line
+        _as_item(line, counted[line.number][1], firsts[0]) if line.number in counted else line
         for line in lines
     ]
+
+
+def _counts_up(figures: Sequence[str]) -> bool:
+    """From 0 or 1. The count may start again with another game."""
+    start = figures[0]
+    if start not in ("0", "1") or figures[1] == start:
+        return False
+    return all(later in (start, str(int(figure) + 1)) for figure, later in pairwise(figures))
+
+
+def _as_item(line: Line, end: int, start: str) -> Line:
+    opens = line.tokens[0].text == start
+    return line._replace(tokens=line.tokens[end:], opens="list" if opens else "")
 
 
 def _starts_guess(tokens: Tokens, index: int) -> bool:

@@ -19,6 +19,7 @@ _QUICK_TO_LIST = 50_000  # codes: about a millisecond
 _CLUES_CHECKED = 20
 _PLUS_FIGURE = Pattern("PLUS DIGITS")
 _COWS_FIRST = Pattern("[COW COWS] ([COMMA SLASH] | ORDINAL [COMMA AND]*)? [BULL BULLS]")
+_BULLS_FIRST = Pattern("[BULL BULLS] ([COMMA SLASH] | ORDINAL [COMMA AND]*)? [COW COWS]")
 _WRONG_PLACE = Pattern("MISPLACED | [NOT WRONG] [^PIECE]{0,3} PLACE | PLACE WRONG")
 
 
@@ -27,17 +28,25 @@ def readings(
     answers: Sequence[Tokens],
     rules: CodeRules,
     legend: Sequence[Tokens],
-    won: bool = False,
+    won: bool,
+    headed: bool,
 ) -> list[list[Outcome]]:
     """One reading of all the answers, or several that disagree and can't be told apart.
 
     The usual notation stands unless it leaves a fault, or no secret. `legend` is the text around
-    the clues, and `won` says that it calls the last guess right.
+    the clues, `won` says that it calls the last guess right, and `headed` that columns are named.
     """
     usual = _usual(answers, legend)
-    if won and _is_all_cows(_read(answers[-1], rules, usual), rules):
-        usual = replace(usual, swapped=True)
     first = [_read(answer, rules, usual) for answer in answers]
+    if won and score_of(first[-1]) == Score(0, rules.length):
+        # Some programs call a digit in its place a cow, but the text's own words may deny that.
+        is_told = headed or usual.swapped is not None or _names_order(legend, _BULLS_FIRST)
+        turned = replace(usual, swapped=not usual.swapped)
+        other = [_read(answer, rules, turned) for answer in answers]
+        if _is_sound(guesses, other, rules):
+            return [first, other] if is_told else [other]
+        if not is_told and not _is_sound(guesses, first, rules):
+            return [first, other]
     rivals = list(_rivals(usual, answers, rules, legend, first))
     if not rivals or _is_sound(guesses, first, rules):
         return [first]
@@ -74,26 +83,23 @@ def _is_sound(guesses: Sequence[str], outcomes: Sequence[Outcome], rules: CodeRu
     return len(scores) == len(outcomes) and fits(list(map(Clue, guesses, scores)), rules)
 
 
-def _is_all_cows(outcome: Outcome, rules: CodeRules) -> bool:
-    return isinstance(outcome, Read) and outcome.score == Score(0, rules.length)
-
-
 def _usual(answers: Sequence[Tokens], legend: Sequence[Tokens]) -> Notation:
     every = as_units([token for answer in answers for token in answer])
     pegs = pair_for(filter(None, map(peg_signs, answers)))
+    in_figures = not pegs and not has(every, UNIT | CLAIM)
     return Notation(
         b_is_bulls(every),
         signed=any(map(_PLUS_FIGURE.search, answers)),
         pegs=pegs,
-        swapped=(not pegs and _names_cows_first(legend, every))
+        swapped=(in_figures and _names_order(legend, _COWS_FIRST))
         or _legend_swaps(legend, pegs, every),
     )
 
 
-def _names_cows_first(legend: Sequence[Tokens], answers: Tokens) -> bool:
-    """Whether bare figures are said to be "cows, bulls". "Cows and Bulls" is only a title."""
+def _names_order(legend: Sequence[Tokens], order: Pattern) -> bool:
+    """As "cows, bulls" does. "Cows and Bulls" is only a title."""
     legends = (without(tokens, {Kind.FILLER}) for tokens in legend if not has(tokens, FIGURE))
-    return not has(answers, UNIT | CLAIM) and any(map(_COWS_FIRST.search, legends))
+    return any(map(order.search, legends))
 
 
 def _legend_swaps(legend: Sequence[Tokens], pegs: str, answers: Tokens) -> bool | None:

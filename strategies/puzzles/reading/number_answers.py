@@ -27,7 +27,7 @@ def outcomes(clues: Sequence[Turn]) -> list[Outcome]:
     if causes.count("direction-unclear") <= clear:  # then it is not how this text gives its answers
         return first
     rivals = ([outcome(turn, side) for turn in clues] for side in (1, -1))
-    sound = [each for each in rivals if _fits(clues, each)]
+    sound = [each for each in rivals if may_fit(clues, each)]
     return sound[0] if len(sound) == 1 else first
 
 
@@ -65,7 +65,7 @@ def _without_extra(turns: list[Turn]) -> list[Turn]:
         return []
     zipped = in_order(turns[extra:])
     told = [outcome(turn) for turn in zipped]
-    return zipped if told[-1:] == [Direction.CORRECT] and _fits(zipped, told) else []
+    return zipped if told[-1:] == [Direction.CORRECT] and may_fit(zipped, told) else []
 
 
 def _telling_part(turn: Turn) -> Tokens:
@@ -79,7 +79,7 @@ def _telling_part(turn: Turn) -> Tokens:
     return answer
 
 
-def _fits(clues: Sequence[Turn], told: Sequence[Outcome]) -> bool:
+def may_fit(clues: Sequence[Turn], told: Sequence[Outcome]) -> bool:
     pairs = zip(clues, told, strict=True)
     known = [Clue(int(turn.value), each) for turn, each in pairs if isinstance(each, Direction)]
     return _ANY_NUMBER.candidates(known).count > 0

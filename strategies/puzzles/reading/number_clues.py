@@ -6,7 +6,7 @@ from strategies.puzzles.errors import Unreadable
 from strategies.puzzles.reading.directions import comparisons
 from strategies.puzzles.reading.findings import Findings
 from strategies.puzzles.reading.kinds import POINTING, Kind, kinds
-from strategies.puzzles.reading.number_answers import Outcome, outcome, outcomes, reordered
+from strategies.puzzles.reading.number_answers import Outcome, may_fit, outcome, outcomes, reordered
 from strategies.puzzles.reading.number_game import NumberGame, find_number_game
 from strategies.puzzles.reading.number_range import Range, stated_range
 from strategies.puzzles.reading.pairing import Turn
@@ -25,7 +25,11 @@ def read_numbers(sentences: list[list[Token]], given: Stated, found: Findings) -
     game = find_number_game(sentences)
     found.sentences = game.sentences
     turns = sort_turns(
-        game.turns, game.sentences, reordered, lambda turn: outcome(turn) is Direction.CORRECT
+        game.turns,
+        found,
+        reordered,
+        lambda turn: outcome(turn) is Direction.CORRECT,
+        lambda turns: may_fit(turns, outcomes(turns)),
     )
     told = _without_preface(dict(zip(turns.clues, outcomes(turns.clues), strict=True)), game)
     found.answered = clues = list(told)

@@ -16,7 +16,7 @@ from strategies.puzzles.reading.sentences import (
     last_clause,
     replaced,
 )
-from strategies.puzzles.reading.tokens import Token, Tokens, has, kind_at, only, without
+from strategies.puzzles.reading.tokens import Place, Token, Tokens, has, kind_at, only, without
 from strategies.puzzles.reading.vocabulary import section
 from strategies.puzzles.reading.wins import is_win
 
@@ -39,7 +39,7 @@ class NumberGame(NamedTuple):
     sentences: list[list[Token]]  # with a `GUESSED` token for each number
     turns: list[Turn]
     ranges: list[Range]
-    faults: dict[tuple[int, int], Unreadable]  # of the numbers that can't be read, by their place
+    faults: dict[Place, Unreadable]  # of the numbers that can't be read, by their place
 
 
 def find_number_game(sentences: list[list[Token]]) -> NumberGame:

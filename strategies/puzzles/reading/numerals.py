@@ -7,6 +7,8 @@ from strategies.puzzles.reading.kinds import Kind
 from strategies.puzzles.reading.tokens import Token, Tokens, merged
 from strategies.rules import MAX_NUMBER
 
+POWERS = ("^", "**")
+
 _MOST_DIGITS = len(str(MAX_NUMBER))
 _END = Token(Kind.MARK, "")
 
@@ -28,7 +30,7 @@ def numbers_in(tokens: Tokens) -> Iterator[tuple[Token, Unreadable | None]]:
             yield merged(tokens[start:index], Kind.DIGITS, str(-value if negative else value)), None
         except Unreadable as error:
             index += 1
-            while _at(tokens, index).kind is Kind.DIGITS or _glued_digits(tokens, index, *".,/^e"):
+            while _at(tokens, index).kind is Kind.DIGITS or glued_digits(tokens, index, *".,/^e"):
                 index += 1
             yield merged(tokens[start:index], Kind.DIGITS, "0"), error
 
@@ -57,7 +59,7 @@ def _at(tokens: Tokens, index: int) -> Token:
     return tokens[index] if 0 <= index < len(tokens) else _END
 
 
-def _glued_digits(tokens: Tokens, index: int, *signs: str) -> str:
+def glued_digits(tokens: Tokens, index: int, *signs: str) -> str:
     """The digits after one of `signs` at `index`, when no space comes between."""
     sign, digits = _at(tokens, index), _at(tokens, index + 1)
     glued = sign.text in signs and digits.kind is Kind.DIGITS and not sign.gap + digits.gap
@@ -75,12 +77,12 @@ def _is_minus(tokens: Tokens, index: int) -> bool:
 def _number(tokens: Tokens, index: int) -> tuple[int, int]:
     """The number that starts at `index`, and where it ends."""
     digits, index = _grouped(tokens, index)
-    if decimals := _glued_digits(tokens, index, ".", ",", "/"):
+    if decimals := glued_digits(tokens, index, ".", ",", "/"):
         if tokens[index].text != "." or decimals.strip("0"):
             raise Unreadable("fraction")
         index += 2  # a spreadsheet's 50.0
     value = _bounded(digits)
-    if exponent := _glued_digits(tokens, index, "^", "**", "e"):
+    if exponent := glued_digits(tokens, index, *POWERS, "e"):
         base, factor = (10, value) if tokens[index].text == "e" else (value, 1)
         # Any base above 1 is past the limit well before this power.
         value, index = factor * base ** min(_bounded(exponent), 4 * _MOST_DIGITS), index + 2
@@ -96,7 +98,7 @@ def _grouped(tokens: Tokens, index: int) -> tuple[str, int]:
     while len(groups[0]) <= 3 and not groups[0].startswith("0"):
         token = _at(tokens, index)
         spaced = token.kind is Kind.DIGITS and len(token.gap) == 1 and token.gap not in "\t\n"
-        group = token.text if spaced else _glued_digits(tokens, index, ",", ".", "'", "_")
+        group = token.text if spaced else glued_digits(tokens, index, ",", ".", "'", "_")
         mark = " " if spaced else token.text
         if len(group) != 3 or marks - {mark}:
             break

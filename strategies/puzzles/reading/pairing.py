@@ -8,7 +8,7 @@ from functools import cached_property
 from strategies.puzzles.reading.kinds import Kind, kinds
 from strategies.puzzles.reading.patterns import Pattern
 from strategies.puzzles.reading.sentences import is_in_brackets, is_question, last_clause
-from strategies.puzzles.reading.tokens import Token, Tokens, has, only, without
+from strategies.puzzles.reading.tokens import Place, Token, Tokens, has, only, without
 
 _NEAR = 16  # tokens: how far a guess's label may reach
 LONGEST_ANSWER = 90  # tokens
@@ -58,8 +58,12 @@ class Turn:
         return [self.guess, *self.echoes] if self.guess else []
 
     @property
+    def place(self) -> Place:
+        return (self.guess or self.answer[0]).place
+
+    @property
     def line(self) -> int:
-        return (self.guess or self.answer[0]).line
+        return self.place[0]
 
     @property
     def has_prompt(self) -> bool:

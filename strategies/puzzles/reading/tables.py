@@ -52,6 +52,7 @@ class Row(NamedTuple):
     text: str
     notes: str = ""  # the words in its other columns
     fits: bool = True  # whether it has the header's columns
+    is_header: bool = False
 
 
 def plain_rows(lines: Sequence[str]) -> Iterator[Row]:
@@ -62,7 +63,7 @@ def plain_rows(lines: Sequence[str]) -> Iterator[Row]:
     for index, line in enumerate(lines):
         if (found := _header(line)) and len(_cells(under.get(index, ""), found.delimiter[0])) > 1:
             header = found
-            yield Row("")
+            yield Row("", is_header=True)
         elif header and (re.search(r"\d", line) or header.delimiter.strip(" ,") in set(line)):
             yield _row(line, header)
         else:

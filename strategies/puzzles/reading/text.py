@@ -63,7 +63,7 @@ def _read(
     no_clues = earlier is not None and len(lines) == 1 and not has(lines[0].tokens, {Kind.DIGITS})
     conditions, sentences = take_conditions(sentences, no_clues)
     chosen = {(choice.line, choice.column): choice for choice in choices}
-    blank = partial(Findings, text.splitlines(), chosen)
+    blank = partial(Findings, text.splitlines(), lines, chosen)
     try:
         found = read_either_game(sentences, given, earlier, blank)
         if len(found.clues) > MAX_CLUES:

@@ -23,6 +23,8 @@ _PIECE = re.compile(
 )
 _UNSPELLABLE = {"*": Kind.STAR, "**": Kind.STAR, "|": Kind.MARK}  # in a vocabulary
 
+Place = tuple[int, int]  # a line and a column
+
 
 class Token(NamedTuple):
     kind: Kind
@@ -37,7 +39,7 @@ class Token(NamedTuple):
         return self.start + len(self.raw)
 
     @property
-    def place(self) -> tuple[int, int]:
+    def place(self) -> Place:
         return self.line, self.start
 
 

@@ -5,16 +5,27 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from strategies.puzzles.errors import Unreadable
-from strategies.puzzles.reading.digressions import last_game, without_comments, without_examples
+from strategies.puzzles.reading.digressions import (
+    without_comments,
+    without_examples,
+    without_won_games,
+)
+from strategies.puzzles.reading.findings import Findings
 from strategies.puzzles.reading.kinds import Kind, kinds
 from strategies.puzzles.reading.pairing import Cue, Turn
-from strategies.puzzles.reading.tokens import Token, has, only
+from strategies.puzzles.reading.patterns import Pattern
+from strategies.puzzles.reading.restarts import last_restart
+from strategies.puzzles.reading.tokens import has, only
 from strategies.puzzles.reading.wins import is_win
 from strategies.rules import MAX_CLUES
 
 _OBJECTION = kinds("REFUSED REPEATS DISTINCT")
 _OF_PROSE = kinds("AGAIN YOU TALLY IF EXAMPLE HIDDEN")
 _WORDS_IN_A_LIST = 3  # unknown ones, such as a title or names
+_PLAIN_MISS = Pattern(
+    """[PUNCTUATION IS FILLER YOU ANSWER]* ([NO WRONG] | NOT [RIGHT WIN])
+    [GUESS NUMBER ANSWER FILLER]* ([BREAK] | $)"""
+)
 
 
 @dataclass
@@ -41,6 +52,13 @@ class Turns:
         guesses = [turn for turn in self.all if turn.guess and turn.value not in answered]
         return [turn for turn in guesses if not _is_refused(turn) and self._is_due(turn)]
 
+    @property
+    def reopening(self) -> list[Turn]:
+        """The first clue, if it is said again after the last: another game may have begun so."""
+        again = (turn for turn in self.comments if turn.is_clue and not is_win(turn.answer))
+        late = (turn for turn in again if self.clues and turn.place > self.clues[-1].place)
+        return [turn for turn in late if turn.value == self.clues[0].value][:1]
+
     def is_remark(self, stray: Turn) -> bool:
         """Whether an answer with no guess is only prose around a transcript's clues."""
         follows_a_guess = stray.has_prompt and has(stray.lead, {Kind.COLON})
@@ -53,6 +71,8 @@ class Turns:
         if turn.cue is Cue.SHOWN:
             return False
         if turn.in_doubt or not self.clues:
+            return True
+        if _is_missed(turn) and not (self._is_won and turn.sentence > self.clues[-1].sentence):
             return True
         is_listed = self.is_list and turn.opens_sentence
         if turn.sentence < self.clues[0].sentence:
@@ -75,21 +95,34 @@ class Turns:
 
 def sort_turns(
     paired: list[Turn],
-    sentences: list[list[Token]],
+    found: Findings,
     reordered: Callable[[list[Turn]], list[Turn]],
     is_won: Callable[[Turn], bool],
+    fit: Callable[[Sequence[Turn]], bool],
 ) -> Turns:
-    """The game's own `reordered` may pair them anew, and its `is_won` knows a winning answer."""
+    """The game's own `reordered` may pair them anew, its `is_won` knows a winning answer, and
+    its `fit` tells whether some secret may give all the answers.
+    """
+    sentences = found.sentences
     if sum(turn.is_clue for turn in paired) > 2 * MAX_CLUES:
         raise Unreadable("too-many", limit=MAX_CLUES)
     unknown = {word.text for tokens in sentences for word in only(tokens, {Kind.WORD})}
     is_list = len(unknown) <= _WORDS_IN_A_LIST and not any(
         has(each, _OF_PROSE) for each in sentences
     )
-    turns, comments = without_comments(paired, sentences, is_list)
-    turns = reordered(without_examples(turns, sentences))
-    # In a list, a win before the end is a slip to repair, and no start of another game.
-    return Turns(turns if is_list else last_game(turns, sentences, is_won), comments, is_list)
+
+    def sort(turns: list[Turn]) -> Turns:
+        turns, comments = without_comments(turns, sentences, is_list)
+        turns = reordered(without_examples(turns, sentences))
+        # In a list, a win before the end is a slip to repair, and no start of another game.
+        turns = turns if is_list else without_won_games(turns, sentences, is_won)
+        return Turns(turns, comments, is_list)
+
+    game = sort(paired)
+    if restart := last_restart([*game.clues, *game.reopening], found, fit):
+        # Anew, since a clue that both games have was taken for a comment on the earlier one.
+        return sort([turn for turn in paired if turn.place > restart])
+    return game
 
 
 def in_order(turns: Sequence[Turn]) -> list[Turn]:
@@ -109,6 +142,12 @@ def in_order(turns: Sequence[Turn]) -> list[Turn]:
 
 def _is_open(turn: Turn) -> bool:
     return bool(turn.guess) and turn.cue is not Cue.SHOWN and not _is_refused(turn)
+
+
+def _is_missed(turn: Turn) -> bool:
+    """Whether it was answered with a bare "wrong"."""
+    reply = [token for token in turn.context if token.line == turn.context[0].line]
+    return bool(_PLAIN_MISS.match(reply))
 
 
 def _is_refused(turn: Turn) -> bool:

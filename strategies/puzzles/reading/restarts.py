@@ -1,0 +1,114 @@
+"""Where another game begins, in a text whose earlier game didn't end in a win."""
+
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from strategies.puzzles.reading.findings import Findings
+from strategies.puzzles.reading.kinds import Kind, kinds
+from strategies.puzzles.reading.lines import Line
+from strategies.puzzles.reading.pairing import Turn
+from strategies.puzzles.reading.patterns import Pattern
+from strategies.puzzles.reading.tokens import Place, Token, Tokens, has, only
+from strategies.puzzles.reading.vocabulary import section
+
+_HEADING = Pattern("NUMBERED COUNTER | [ORDINAL ANOTHER] NUMBERED")
+_TURN_NUMBER = Pattern("[TURN GUESS TRY] COUNTER | COUNTER [TURN GUESS TRY]")
+_SECRET_SHOWN = Pattern(
+    "[HIDDEN SECRET NUMBER ANSWER] [WORD YOU FILLER]{0,3} (?P<verb>IS) COLON? GUESSED [BREAK]* $"
+)
+
+
+class _Sign(NamedTuple):
+    key: Hashable  # the same each time that it is repeated
+    place: Place
+
+
+def last_restart(
+    clues: Sequence[Turn], found: Findings, fit: Callable[[Sequence[Turn]], bool]
+) -> Place | None:
+    """`fit` tells whether some secret may give all the answers."""
+    places = sorted(clue.place for clue in clues)
+    between = range(1, len(places))
+    restarts = [
+        *_headings(found.sentences),
+        *_unless_routine(_endings(found.sentences), places),
+        *_repeated(_beginnings(found.lines, found.sentences), places),
+    ]
+    if restarts := [place for place in restarts if bisect(places, place) in between]:
+        return max(restarts)
+    # A program's greeting may also be its reminder, so here the clues must speak too.
+    greetings = {each[0].place: each for each in found.sentences if _may_greet(each)}
+    signs = (_Sign(tuple(token.text for token in each), at) for at, each in greetings.items())
+    repeats = [place for place in _repeated(signs, places) if bisect(places, place) in between]
+    if repeats and fit(clues):
+        found.name(greetings[max(repeats)])
+        return None
+    return max(repeats, default=None)
+
+
+def _headings(sentences: list[list[Token]]) -> Iterable[Place]:
+    """As "Game 2", where it is first said."""
+    first: dict[str, Place] = {}
+    for tokens in sentences:
+        for heading in _HEADING.finditer(tokens):
+            if _says(heading.tokens, "games"):
+                name = " ".join(token.raw.lower() for token in heading.tokens)
+                first.setdefault(name, heading.tokens[0].place)
+    return first.values()
+
+
+def _endings(sentences: list[list[Token]]) -> Iterator[_Sign]:
+    """As "game over", "play again?" and "the secret was 42"."""
+    for tokens in sentences:
+        if has(tokens, kinds("TRY IF")):  # "type R for a new game"
+            continue
+        for token in tokens:
+            if token.kind is Kind.AGAIN or _says([token], "endings"):
+                yield _Sign(token.text, token.place)
+        if (shown := _SECRET_SHOWN.search(tokens)) and _says(shown["verb"], "past"):
+            secret = only(shown.tokens, {Kind.GUESSED})[0]
+            yield _Sign(secret.text, shown.tokens[0].place)
+
+
+def _beginnings(lines: Sequence[Line], sentences: list[list[Token]]) -> Iterator[_Sign]:
+    """A table's header, the first item of a list, and "attempt 1"."""
+    yield from (_Sign(line.opens, (line.number, -1)) for line in lines if line.opens)
+    for tokens in sentences:
+        for turn in _TURN_NUMBER.finditer(tokens):
+            (counter,) = only(turn.tokens, {Kind.COUNTER})
+            figures = "".join(char if char.isdigit() else " " for char in counter.raw).split()
+            if figures[:1] == ["1"] and (len(figures) > 1 or " " not in counter.raw):
+                yield _Sign(Kind.TURN, turn.tokens[0].place)
+
+
+def _may_greet(tokens: Tokens) -> bool:
+    return has(tokens, kinds("RULE COUNTER HIDDEN")) and not has(tokens, {Kind.GUESSED})
+
+
+def _unless_routine(signs: Iterable[_Sign], clues: Sequence[Place]) -> Iterator[Place]:
+    """What is printed after every clue ends no game."""
+    for gaps in _by_key(signs, clues):
+        if len(clues) < 3 or not set(gaps.values()).issuperset(range(1, len(clues))):
+            yield from gaps
+
+
+def _repeated(signs: Iterable[_Sign], clues: Sequence[Place]) -> Iterator[Place]:
+    """Those that stand above the first clue, and again later, but not at every turn."""
+    for gaps in _by_key(signs, clues):
+        later = set(gaps.values()) - {0, len(clues)}
+        if 0 in gaps.values() and 1 not in later and 2 * len(later) <= len(clues):
+            yield from gaps
+
+
+def _by_key(signs: Iterable[_Sign], clues: Sequence[Place]) -> Iterable[dict[Place, int]]:
+    """For each sign, its places, with the number of clues before each."""
+    gaps: dict[Hashable, dict[Place, int]] = defaultdict(dict)
+    for key, place in signs:
+        gaps[key][place] = bisect(clues, place)
+    return gaps.values()
+
+
+def _says(tokens: Tokens, forms: str) -> bool:
+    return any(token.text in section("forms")[forms] for token in tokens)

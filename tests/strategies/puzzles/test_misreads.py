@@ -1,0 +1,125 @@
+"""Texts that look like one plain list of clues, and aren't. ` / ` is a line break."""
+
+import pytest
+
+from strategies import Score
+from tests.strategies.puzzles.test_around_clues import read
+
+
+def guesses(reading):
+    return [guess for guess, _ in reading.puzzle.board.clues] if reading.puzzle else []
+
+
+@pytest.mark.parametrize("number", ["10^100", "100^20", "10**100", "10 100", "10.100", "123.12"])
+def test_one_number_is_no_clue(number):
+    assert guesses(read(number)) == []
+    beside = read(f"682 1 0 / {number}")
+    assert guesses(beside) == ["682"]
+    assert beside.questions or beside.puzzle.skipped
+
+
+def test_a_power_is_a_guess_at_a_number():
+    assert guesses(read("10^100 lower / 50 higher")) == [10**100, 50]
+
+
+@pytest.mark.parametrize("text", ["11 5068 / 20 5791", "5068.1.1 / 5791.2.0"])
+def test_a_score_may_still_be_written_close_or_first(text):
+    assert read(text).settled().board.clues == (("5068", (1, 1)), ("5791", (2, 0)))
+
+
+def test_a_win_with_all_cows_shows_that_cows_are_in_place():
+    puzzle = read("5791 0 2 / 5702 0 4 / You won").settled()
+    assert puzzle.board.clues == (("5791", (2, 0)), ("5702", (4, 0)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "guess;bulls;cows / 5791;0;2 / 5702;0;4",
+        "guess cows bulls / 5791 2 0 / 5702 4 0",
+        "Bulls first, then cows. / 5791 0 2 / 5702 0 4",
+        "Replies are (cows, bulls). / 5791 2 0 / 5702 4 0",
+        "A bull is a right digit in the right place. / 5791 2 cows / 5702 4 cows",
+    ],
+)
+def test_such_a_win_against_the_texts_own_words_is_asked_about(text):
+    text += " / You won"
+    first, _ = read(text).questions
+    assert set(first.answers) == {(0, 2), (2, 0)}
+    for chosen, last in ((Score(0, 2), (0, 4)), (Score(2, 0), (4, 0))):
+        assert read(text, [first.choice(chosen)]).settled().board.clues[1].answer == last
+
+
+def test_cows_stay_cows_where_only_that_leaves_a_secret():
+    puzzle = read("5720 2 2 / 0257 0 4 / You won").settled()
+    assert [score for _, score in puzzle.board.clues] == [(2, 2), (0, 4)]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{} / {} / New game / {} / {}",
+        "{} / {} / Game over / {} / {}",
+        "{} / {} / Вы проиграли / {} / {}",
+        "{} / {} / Play again? y / {} / {}",
+        "{} / {} / The secret was 2014 / {} / {}",
+        "{}, {}, next game: {}, {}",
+        "Игра 1 / {} / {} / Игра 2 / {} / {}",
+        "Game 1: {} / Game 1: {} / Game 2: {} / Game 2: {}",
+        "{} / {} / Second puzzle / {} / {}",
+        "1. {} / 2. {} / 1. {} / 2. {}",
+        "1 {} / 2 {} / 1 {} / 2 {}",
+        "Attempt 1: {} / Attempt 2: {} / Attempt 1: {} / Attempt 2: {}",
+        "guess answer / {} / {} / guess answer / {} / {}",
+    ],
+)
+@pytest.mark.parametrize(
+    "clues",
+    [("5068 1 1", "4567 0 1", "5068 1 1", "5791 2 0"), ("50 higher", "75 lower") * 2],
+    ids=["codes", "numbers"],
+)
+def test_of_games_with_no_win_between_them_the_last_is_read(layout, clues):
+    puzzle = read(layout.format(*clues)).settled()
+    assert puzzle.board == read(" / ".join(clues[2:])).settled().board
+    assert clues[1].split()[0] in str(puzzle.skipped)
+
+
+def test_a_repeated_greeting_parts_games_only_if_the_clues_disagree():
+    text = "Guess from 1 to 100 / 50 higher / 75 lower / Guess from 1 to 100 / {} higher"
+    assert guesses(read(text.format(80))) == [80]
+    agreeing = read(text.format(60))
+    assert guesses(agreeing) == [50, 75, 60]
+    assert [line for line, _ in agreeing.puzzle.skipped] == [4]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "1. {} / 1. {} / 1. {}",
+        "3. {} / 2. {} / 1. {}",
+        "Round 1 / {} / Round 2 / {} / Round 3 / {}",
+        "Game 4: {} / Game 4: {} / Game 4: {}",
+        "{} / You lose a life / {} / You lose a life / {}",
+        "{} / {} / Type R for a new game / {}",
+        "{} / Thanks! You're welcome. / {} / {}",
+        "{} / {} / I think the secret is odd / {} / Game over",
+    ],
+)
+def test_one_game_stays_whole(layout):
+    assert guesses(read(layout.format("50 higher", "75 lower", "60 higher"))) == [50, 75, 60]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("50 higher, 30 wrong", "missed"),
+        ("Could you kindly help me out, dear friends? / 50 higher / 30 wrong", "missed"),
+        ("Дорогие друзья, прошу вашей помощи и совета / 30 мимо / 50 больше", "missed"),
+        ("Enter your guess: 50 / Too low / Enter your guess: 30 / Not correct!", "missed"),
+        ("0123 1 2, 4567 is wrong", "no-answer"),
+    ],
+)
+def test_a_bare_miss_is_asked_about_wherever_it_stands(text, cause):
+    reading = read(text)
+    assert [question.cause for question in reading.questions] == [cause]
+    assert (len(guesses(reading)), reading.puzzle.skipped) == (1, ())
