@@ -1,13 +1,26 @@
 """The commands that a sentence may stand for, given the match that is being played."""
 
+import re
+
 from bot.commands.plain_moves import Moment, about_the_secret, answer
 from bot.games import is_game
 from bot.intents import Certainty, Intent, Sentence
 from bot.text.words import section
+from strategies.rules.codes import LENGTHS
 
 _IN_A_MATCH = ("/hint", "/undo", "/why", "/board", "/stop", "/stop ask")
 _LIKE_ANSWERS = ("/stop ask", "/duel")  # "you win", "one on one"
 _COSTLY = ("/hint", "/undo")  # they change a match without asking
+_TAKE_NO_SECRET = (
+    "/race",
+    "/contest",
+    "/tournament",
+    "/duel",
+    "/challenge",
+    "/arena",
+    "/opponents",
+)
+_ROUND = re.compile("10+")
 _SPARE_WORDS = 3  # a sentence is still understood with this many more unknown words than telling
 
 
@@ -29,7 +42,9 @@ def intents(sentence: Sentence, moment: Moment | None, in_group: bool) -> list[I
 
 
 def _requests(sentence: Sentence, moment: Moment | None, in_group: bool) -> list[Intent]:
-    game, level = sentence.game, "".join(sentence.wanted("levels")[-1:])
+    level = "".join(sentence.wanted("levels")[-1:])
+    length = next((str(each) for each in LENGTHS if sentence.figures == [str(each)]), "")
+    length = "" if sentence.unknown else length  # "a riddle for 5 kids"
     lines = _commands(sentence, moment) or _start(sentence, moment, in_group)
     if not lines and not in_group:
         lines = _first_wanted(sentence, "vague")
@@ -37,12 +52,15 @@ def _requests(sentence: Sentence, moment: Moment | None, in_group: bool) -> list
         lines = [line for line in lines if not line.startswith("/think")]  # «я загадал 33»
     found = []
     for line in lines:
-        command = " ".join(line.format(game=game, level=level).split())
+        game = _game(sentence, line)
+        command = " ".join(line.format(game=game, level=level, length=length).split())
         if "{game}" in line and not is_game(game):
             command = line.partition(" ")[0]
         if command == "/stop" and (in_group or not _is_unmistakable(sentence)):
             command = "/stop ask"
-        certainty = _certainty(sentence, command) if len(lines) == 1 else Certainty.POSSIBLE
+        certainty = (
+            _certainty(sentence, command, in_group) if len(lines) == 1 else Certainty.POSSIBLE
+        )
         is_order = sentence.of("commands", "starts") and not line.startswith(_LIKE_ANSWERS)
         if moment and not moment.takes_code and not is_order:
             certainty = min(certainty, Certainty.LIKELY)  # "too much" is an answer first
@@ -50,6 +68,14 @@ def _requests(sentence: Sentence, moment: Moment | None, in_group: bool) -> list
             certainty = Certainty.POSSIBLE  # "it's a 4 digit code" is said of the puzzle
         found.append(Intent(command, certainty))
     return found
+
+
+def _game(sentence: Sentence, line: str) -> str:
+    """In "race 50" the figure ends a range. In "I picked 50" it is likelier a secret."""
+    is_top = line.startswith(_TAKE_NO_SECRET) or _ROUND.fullmatch(sentence.top)
+    if sentence.top and is_top and sentence.game in ("", "number"):
+        return f"number {sentence.top}"
+    return sentence.game
 
 
 def _commands(sentence: Sentence, moment: Moment | None) -> list[str]:
@@ -71,7 +97,7 @@ def _start(sentence: Sentence, moment: Moment | None, in_group: bool) -> list[st
     # With a match running, "3 bulls" and "1 to 50" are likelier about that one.
     may_name = bool(starts) or moment is None or moment.is_puzzle or not sentence.figures
     is_named = sentence.wanted("games") or (sentence.figures and not sentence.signals("not"))
-    if may_name and (is_named or starts == ["/start"]) and is_game(sentence.game):
+    if may_name and (is_named or starts == ["/start"]) and is_game(_game(sentence, "/play")):
         return ["/play {game}"]
     if sentence.wanted("levels") and (starts or not in_group):
         return ["/again {level}"]
@@ -83,13 +109,15 @@ def _first_wanted(sentence: Sentence, name: str) -> list[str]:
     return [key for key in section(name) if key in sentence.wanted(name)][:1]
 
 
-def _certainty(sentence: Sentence, command: str) -> Certainty:
+def _certainty(sentence: Sentence, command: str, in_group: bool) -> Certainty:
     unused = [figure for figure in sentence.figures if figure not in command]
     doubts = len(unused) + len(sentence.unknown) + len(sentence.signals("question"))
     telling = sentence.of("commands", "games", "levels", "starts", "vague")
     is_mended = any(piece.is_mended for piece in telling)
     if not doubts:
-        return Certainty.LIKELY if sentence.figures or is_mended else Certainty.PLAIN
+        # Figures may be a move or a puzzle. A group gets no second reading, and has no puzzles.
+        may_be_move = sentence.figures and not (in_group and sentence.of("commands"))
+        return Certainty.LIKELY if may_be_move or is_mended else Certainty.PLAIN
     is_weak = is_mended or not sentence.of("commands", "games", "levels")
     if is_weak and command in _COSTLY and (sentence.refuses or doubts > 1 or unused):
         return Certainty.POSSIBLE

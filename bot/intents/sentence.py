@@ -73,6 +73,20 @@ class Sentence:
         repeats = ["repeats"] if self.signals("repeats") and named[0] == "bulls" else []
         return " ".join((named[0], *self.figures, *repeats))
 
+    @property
+    def top(self) -> str:
+        """The only figure, if it ends a request: of "race to 100", but not of "a race at 5"."""
+        said = [
+            piece
+            for piece in self.pieces
+            if piece.section != "levels"
+            and piece.key != "aside"
+            and piece.text not in spellings("before-top")
+        ]
+        if len(self.figures) != 1 or len(said) < 2 or said[-1].section != FIGURE:
+            return ""
+        return said[-1].key if said[-2].section in _ASKING and said[-1].key.isdecimal() else ""
+
     def _has_range(self, names_game: bool) -> bool:
         """`1..50`, "up to 50" or "1 to 50". Beside a game's name, any two figures are one."""
         figures = self.figures

@@ -57,6 +57,16 @@ def test_the_vocabulary_is_spelled_as_text_is_read(name):
         ("дуэль в быки, посложнее", "/duel bulls hard"),
         ("an easy riddle", "/riddle easy"),
         ("хочу сыграть с другом в быки", "/challenge bulls"),
+        ("hard riddle with 4 digits", "/riddle hard 4"),
+        ("2 riddles", "/riddle"),
+        ("race 50", "/race number 50"),
+        ("a race at 5", "/race"),
+        ("race in 5 minutes", "/race"),
+        ("дуэль 1000, посложнее", "/duel number 1000 hard"),
+        ("higher lower 1000", "/play number 1000"),
+        ("play 100", "/play number 100"),
+        ("you guess 1000", "/think number 1000"),
+        ("я загадал 33", "/think"),
         ("загадка дня", "/daily"),
         ("that was too easy", "/again hard"),
         ("ещё разок", "/again"),
@@ -299,3 +309,9 @@ async def test_words_set_a_secret_and_guess_in_a_duel_with_a_friend(chat):
 
 async def test_a_label_in_an_unsure_sentence_ends_nothing(chat):
     assert "Give up and end" in await chat.send(HUGE, "5", "[More]", "can i give up")
+
+
+@pytest.mark.parametrize("text", ["contest 1000", "состязание на 1000", "race to 1000 please"])
+async def test_a_group_hears_a_request_with_its_range(chat, text):
+    await chat.send(f"anna: {text}")
+    assert (await chat.state(GROUP)).game.spec == "1..1000"
