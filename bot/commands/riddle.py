@@ -1,11 +1,15 @@
 """/riddle, the link that shares one, and the level that a player has reached."""
 
+from dataclasses import replace
+
 from bot.chat.request import Request
 from bot.commands.starting import start
 from bot.jobs.riddle import MakeRiddle, OpenRiddle, WholeProof
+from bot.matches import recipient
 from bot.matches.finished import finished_match
-from bot.modes.riddle import Riddling, recorded_as
-from bot.notices import Button, Part, Refusal, Text, notice
+from bot.matches.match import Match
+from bot.modes.riddle import NUDGE, Riddling, recorded_as
+from bot.notices import Button, Notice, Part, Refusal, Text, notice
 from bot.text.words import spellings
 from bot.views.riddle import LINK_KIND, payload_of, riddle_text
 from storage import results, tallies
@@ -37,6 +41,15 @@ def open_shared(request: Request, rest: str) -> None:
     """`rest` is the link's payload after its kind."""
     payload = f"{LINK_KIND}-{rest}"
     start(request, Riddling(request.need(OpenRiddle(payload))), f"/start {payload}")
+
+
+def how_to_solve(request: Request) -> Notice | None:
+    """If a riddle is what this person is playing."""
+    match recipient.candidates(request):
+        case [Match(row=row, state=Riddling() as riddling)]:
+            buttons = (replace(NUDGE, match_id=row.id), Button(Text("button-help"), "/help"))
+            return notice(Text("riddle-help", example=riddling.game.example), buttons=(buttons,))
+    return None
 
 
 def level_due(request: Request) -> Level:

@@ -115,3 +115,12 @@ async def test_in_a_group_only_its_starter_answers(chat):
     secret = (await chat.state(-1)).riddle.secret
     assert "belongs to anna" in await chat.send(f"boris: {secret}")
     assert "🎉" in await chat.send(f"anna: {secret}")
+
+
+async def test_a_puzzled_player_has_the_riddle_explained(chat):
+    assert "Higher/lower" in await chat.send("I don't understand")
+    await chat.send("/riddle")
+    assert "Higher/lower" in await chat.send("/help")
+    for text in ("I don't understand this riddle", "huh", "не понимаю"):
+        assert "Misplaced" in await chat.send(text)
+    assert "Step by step" in await chat.send("#1")

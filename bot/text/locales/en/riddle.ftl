@@ -27,6 +27,12 @@ riddle-some-placed = { local-riddle-right }, { $placed ->
 ## Solving one
 
 riddle-ask = What is the code?
+riddle-help =
+    Each line is somebody's try at the code. It says how many of its digits are in the code, but not which.
+    <b>In place</b>: the digit stands where it does in the code.
+    <b>Misplaced</b>: it is in the code, but somewhere else.
+
+    Only one code fits every line. Cross out the digits that can't be in it, and send your answer, like <code>{ $example }</code>. If it is wrong, you try again.
 riddle-wrong = ❌ { $code } breaks the clue <code>{ $guess }</code>. With that code it would say “{ $score }”.
 riddle-nudge = 💡 Step by step:
 riddle-no-more-nudges = That is every step I have. Now put the code together.
