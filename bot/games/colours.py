@@ -77,7 +77,10 @@ class Colours(Codes):
 
     @cached_property
     def keypad(self) -> Keypad:
-        return CodeKeypad(self.rules, {each: _name(each) for each in self.rules.symbols})
+        names = {
+            each: Text("colours-key", colour=each, name=_name(each)) for each in self.rules.symbols
+        }
+        return CodeKeypad(self.rules, names)
 
     def resized(self, step: int) -> Self | None:
         colours = len(self.rules.symbols) + step

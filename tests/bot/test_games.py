@@ -81,3 +81,12 @@ def test_a_move_is_told_from_talk(spec, moves, talk):
     game = parse_game(spec)
     assert [text for text in moves.split(" | ") if not game.looks_like_move(text)] == []
     assert [text for text in talk.split(" | ") if game.looks_like_move(text)] == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_colour_key_fits_a_narrow_phone_and_can_be_typed(code):
+    game = parse_game("colours 4 9")
+    for key in game.keypad.keys:
+        _, name = Language.of(code).plain(game.keypad.label(key)).split()
+        assert len(name) <= 7
+        assert game.read_guess(f"{name} " * 4) == key * 4

@@ -71,6 +71,8 @@ colours-name-P = purple
 colours-name-N = brown
 colours-name-K = black
 colours-name-W = white
+# Three keys share a row, which leaves a narrow phone room for seven letters on each.
+colours-key = { $name }
 # An example of a guess takes the first six colours at most.
 colours-initial-R = R
 colours-initial-O = O

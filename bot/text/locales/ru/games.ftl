@@ -86,6 +86,13 @@ colours-name-P = фиолетовый
 colours-name-N = коричневый
 colours-name-K = чёрный
 colours-name-W = белый
+colours-key =
+    { $colour ->
+        [O] оранж.
+        [P] фиолет.
+        [N] коричн.
+       *[other] { $name }
+    }
 # An example of a guess takes the first six colours at most.
 colours-initial-R =
     { $count ->
