@@ -32,7 +32,7 @@ def chosen_game(request: Request, spec: str, command: str, suffix: str = "") -> 
     if spec := spec or request.chat.game or "":
         return parse_game(spec)
     menu = game_buttons(lambda spec: f"/{command} {spec} {suffix}".strip())
-    request.reply(notice(Text("choose-game"), buttons=menu))
+    request.reply(notice(Text("choose-game", command=command), buttons=menu))
     return None
 
 

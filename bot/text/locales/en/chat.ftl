@@ -36,7 +36,18 @@ help-group =
     To guess, reply to me or send <code>/g 50</code>. See also /board, /games, /stop
 
     Name a game to choose it: <code>/race 1000</code>, <code>/race colours</code>, <code>/duel bulls</code>. Admins have /settings, /export, /exclude, /include and /void.
-choose-game = Pick a game:
+choose-game =
+    { $command ->
+        [think] 🤔 <b>You pick a secret, and I guess it.</b>
+        [duel] ⚔️ <b>A duel.</b>
+        [opponents] ⚔️ <b>A duel with me.</b>
+        [challenge] ⚔️ <b>A duel with a friend.</b>
+        [host] 🔐 <b>You pick a secret, and others guess it.</b>
+        [tournament] 🏆 <b>A tournament.</b>
+        [contest] 🏆 <b>A contest.</b>
+        [arena] 📈 <b>Strategies compared.</b>
+       *[play] <b>I pick a secret, and you guess it.</b>
+    } Pick a game:
 button-think = 🤔 You guess mine
 button-duel = ⚔️ Duel
 button-daily = 📅 Daily

@@ -36,7 +36,18 @@ help-group =
     Чтобы сделать ход, ответьте на моё сообщение или напишите <code>/g 50</code>. Есть также /board, /games и /stop
 
     Игру можно назвать сразу: <code>/race 1000</code>, <code>/race цвета</code>, <code>/duel быки</code>. Для админов — /settings, /export, /exclude, /include и /void.
-choose-game = Выберите игру:
+choose-game =
+    { $command ->
+        [think] 🤔 <b>Вы загадываете, я отгадываю.</b>
+        [duel] ⚔️ <b>Дуэль.</b>
+        [opponents] ⚔️ <b>Дуэль со мной.</b>
+        [challenge] ⚔️ <b>Дуэль с другом.</b>
+        [host] 🔐 <b>Вы загадываете, другие отгадывают.</b>
+        [tournament] 🏆 <b>Турнир.</b>
+        [contest] 🏆 <b>Состязание.</b>
+        [arena] 📈 <b>Сравнение стратегий.</b>
+       *[play] <b>Я загадываю, вы отгадываете.</b>
+    } Выберите игру:
 button-think = 🤔 Загадываю я
 button-duel = ⚔️ Дуэль
 button-daily = 📅 Загадка дня
