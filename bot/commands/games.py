@@ -6,15 +6,17 @@ from bot.chat.request import Request
 from bot.commands.moves import no_match, perform
 from bot.matches import stepping
 from bot.matches.match import Match
+from bot.modes.invitation import Invitation
 from bot.notices import Button, Inline, Joined, Markup, Part, Refusal, Text, in_rows, notice
 from storage import matches
 
 IN_MATCH = "in"  # a button's action: turn to the match, and then run the command that follows
+HOSTED_LISTED = 5
 MAX_REPEATED = 200  # characters of an unclear message that a button carries
 
 
 def games(request: Request, _: str) -> None:
-    if not (found := Match.open_at(request.db, request.place)):
+    if not (found := [*Match.open_at(request.db, request.place), *_hosted(request)]):
         raise no_match(request)
     _offer(request, Text("games-title"), found, "board")
 
@@ -52,6 +54,18 @@ def ask_which(request: Request, found: Sequence[Match], command: str) -> None:
     """Each button runs `command` in its match."""
     action = f"{IN_MATCH} {command}" if len(command) <= MAX_REPEATED else "board"
     _offer(request, Text("games-which"), found, action)
+
+
+def _hosted(request: Request) -> list[Match]:
+    """The latest secrets whose links this person has out. They take no moves, so aren't open."""
+    if request.in_group:
+        return []
+    rows = matches.live_with(request.db, request.person.id)
+    own = (row for row in rows if row.mode == Invitation.name and row.chat_id == request.chat.id)
+    latest = (
+        Match.of(request.db, row) for row in sorted(own, key=lambda row: row.id)[-HOSTED_LISTED:]
+    )
+    return [match for match in latest if not match.is_open_to(None)]
 
 
 def _offer(request: Request, heading: Text, found: Sequence[Match], action: str) -> None:

@@ -21,6 +21,7 @@ REMEMBERED = 20  # the latest riddles, which decide the level
 
 _LEVELS = tuple(Level)
 RECORDED = {recorded_as(level): level for level in Level}
+KINDS = len(RECORDED) * len(LENGTHS)  # each has a tally
 
 
 def riddle(request: Request, text: str) -> None:

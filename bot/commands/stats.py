@@ -24,8 +24,8 @@ def stats(request: Request, _: str) -> None:
     rating = standings.rating(db, request.chat.id, user_id)
     total = Text("stats-total", played=overall.played, won=overall.won)
     rated = Text("stats-rating", rating=rating.rating) if rating else None
-    played = tallies.most_played(db, user_id, ROWS)
-    lines = [_line(tally) for tally in played if tally.mode not in riddle.RECORDED]
+    played = tallies.most_played(db, user_id, ROWS + riddle.KINDS)  # riddles have their own lines
+    lines = [_line(tally) for tally in played if tally.mode not in riddle.RECORDED][:ROWS]
     record = notice(title, total, rated, "", *lines, *riddle.progress(request))
     finds = tuple(
         (row.guesses, par(parse_game(row.game).rules).mean)

@@ -33,6 +33,10 @@ class Invitation(Mode):
     def turn(self, viewer: int | None) -> Turn:
         return Turn.SECRET if self.secret is None else Turn.WATCH
 
+    def listing(self, viewer: int | None) -> tuple[Inline, Inline]:
+        title, status = super().listing(viewer)
+        return title, status if self.secret is None else Text("turn-hosting")
+
     def begin(self, context: Context) -> Step:
         return Step(self, self.show(1, context))
 

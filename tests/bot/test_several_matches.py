@@ -143,3 +143,10 @@ async def test_a_newcomers_race_leaves_a_duel_in_its_language(chat):
     await chat.send("anna: /duel 10^9", "boris: /accept")
     await chat.deliver("/race 10^9", Person(77, "Вера", "ru"), chat_id=-1)
     assert "your turn" in await chat.send("anna: /board")
+
+
+async def test_games_lists_a_hosted_secret_for_its_host_alone(chat):
+    link = await chat.link("anna> /host 100", "anna> 70")
+    assert "A secret for friends" not in await chat.send(f"boris> {link}", "boris> /games")
+    assert "anyone with the link" in await chat.send("anna> /games")
+    assert await chat.link("anna> #1") == link

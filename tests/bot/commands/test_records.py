@@ -59,3 +59,11 @@ async def test_forget_erases_one_person_everywhere_and_nobody_else(chat):
     assert await chat.rows(others) == before != []
     assert "-10 Player" in await chat.send("boris: /board")
     assert "🎉" in await chat.send(f"boris: {(await chat.state(-1)).guessing.secret}")
+
+
+async def test_riddles_take_no_line_of_stats_from_other_games(chat):
+    for top in range(1000, 1010):
+        await chat.send(f"/number {top}000000", "1", "/stop")
+    record = await chat.send("/riddle", "/hint", "/stop", "/stats")
+    assert record.count("Solo") == 10
+    assert "solved 0 of 1" in record

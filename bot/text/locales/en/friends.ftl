@@ -96,6 +96,7 @@ turn-reply = your move
 turn-secret = pick a secret
 turn-wait = waiting for the other side
 turn-watch = you are watching
+turn-hosting = open to anyone with the link
 turn-link = the link is out
 turn-accept = waiting for a rival
 turn-of = { $name } moves

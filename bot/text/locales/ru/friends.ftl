@@ -98,6 +98,7 @@ turn-reply = ваш ход
 turn-secret = пора загадывать
 turn-wait = ждём соперника
 turn-watch = вы наблюдаете
+turn-hosting = можно отгадывать по ссылке
 turn-link = ждём, когда откроют ссылку
 turn-accept = вызов ещё не принят
 turn-of = ходит { $name }
