@@ -11,7 +11,7 @@ from bot.matches.match import Match
 from bot.modes.riddle import NUDGE, Riddling, recorded_as
 from bot.notices import Button, Notice, Part, Refusal, Text, notice
 from bot.text.words import spellings
-from bot.views.riddle import LINK_KIND, payload_of, riddle_text
+from bot.views.riddle import ANY, LINK_KIND, payload_of, riddle_text
 from storage import results, tallies
 from strategies.puzzles.riddles import DEFAULT_LENGTH, Level
 from strategies.rules.codes import LENGTHS
@@ -40,6 +40,9 @@ def riddle(request: Request, text: str) -> None:
 
 def open_shared(request: Request, rest: str) -> None:
     """`rest` is the link's payload after its kind."""
+    if rest == ANY:
+        riddle(request, "")
+        return
     payload = f"{LINK_KIND}-{rest}"
     start(request, Riddling(request.need(OpenRiddle(payload))), f"/start {payload}")
 

@@ -1,6 +1,6 @@
 """What is offered for the text after the bot's name. Nothing here writes to the database."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from bot.modes.parts.board_view import heading
 from bot.modes.solving import Solving
 from bot.notices import Button, Inline, Link, Notice, Refusal, Text, notice
 from bot.outgoing import InlineAnswer, InlineResult
-from bot.views.riddle import payload_of, riddle_text
+from bot.views.riddle import ANY, LINK_KIND, payload_of, riddle_text
 from storage import matches
 from strategies.puzzles.riddles import DEFAULT_LENGTH, Level
 
@@ -28,7 +28,7 @@ CHALLENGE = "bulls"
 DESCRIPTION_LENGTH = 200
 
 
-class _Draft(NamedTuple):
+class _Choice(NamedTuple):
     title: Inline
     description: Inline
     notice: Notice
@@ -36,26 +36,23 @@ class _Draft(NamedTuple):
 
 def answer_query(request: Request, text: str) -> InlineAnswer:
     """The solution of clues, or a race and a challenge in the game named, or one of each kind."""
-    drafts: list[_Draft] = []
+    choices: list[_Choice] = []
     game, remark = _named_game(text), ""
     if game:
         # Most people know Mastermind in colours.
         for each in [parse_game("colours"), game] if game.spec == "mastermind" else [game]:
-            drafts += filter(_fits, [_race(request, each), _challenge(request, each)])
-        remark = "" if drafts else request.language.plain(Text("inline-too-large"))
+            choices += filter(_fits, [_race(request, each), _challenge(request, each)])
+        remark = "" if choices else request.language.plain(Text("inline-too-large"))
     else:
         try:
-            drafts += _solution(request, text)
+            choices += _solution(request, text)
         except Refusal as refusal:
             remark = request.language.plain(refusal.reason)
-    if not (drafts or remark):
-        drafts += [_race(request, parse_game(spec)) for spec in RACES]
-        drafts.append(_challenge(request, parse_game(CHALLENGE)))
-        extras: tuple[Callable[[Request], Iterator[_Draft]], ...] = (_riddle, _daily_result)
-        for extra in extras:
-            with suppress(Refusal):  # its job was too slow, and the rest needn't wait
-                drafts += extra(request)
-    return InlineAnswer(tuple(_finished(request, draft) for draft in drafts), remark)
+    if not (choices or remark):
+        choices += [_race(request, parse_game(spec)) for spec in RACES]
+        choices.append(_challenge(request, parse_game(CHALLENGE)))
+        choices += [_riddle(request), *_daily_result(request)]
+    return InlineAnswer(tuple(_finished(request, choice) for choice in choices), remark)
 
 
 def _named_game(text: str) -> AnyGame | None:
@@ -64,7 +61,7 @@ def _named_game(text: str) -> AnyGame | None:
     return None
 
 
-def _race(request: Request, game: AnyGame) -> _Draft:
+def _race(request: Request, game: AnyGame) -> _Choice:
     board = notice(
         heading(game, Text("race-friendly")),
         Text("solo-picked", kind=game.secret_kind),
@@ -77,51 +74,54 @@ def _race(request: Request, game: AnyGame) -> _Draft:
     rows = keypad.shared(board, game).buttons
     buttons = tuple(tuple(creating(key) for key in row if isinstance(key, Button)) for row in rows)
     title = Text("inline-race", game=game.label)
-    return _Draft(title, Text("inline-race-about"), replace(board, buttons=buttons))
+    return _Choice(title, Text("inline-race-about"), replace(board, buttons=buttons))
 
 
-def _challenge(request: Request, game: AnyGame) -> _Draft:
+def _challenge(request: Request, game: AnyGame) -> _Choice:
     call = Text("inline-challenge-call", name=request.name())
     accept = Button(Text("button-accept"), accept_command(request, game))
     challenge = notice(heading(game, Text("duel-title")), call, buttons=((accept,),))
-    return _Draft(Text("inline-challenge", game=game.label), Text("inline-duel-about"), challenge)
+    return _Choice(Text("inline-challenge", game=game.label), Text("inline-duel-about"), challenge)
 
 
-def _riddle(request: Request) -> Iterator[_Draft]:
-    riddle = request.need(
-        MakeRiddle(Level.MEDIUM, DEFAULT_LENGTH, request.unit.rng.getrandbits(64))
-    )
-    solve = Link(Text("inline-button-solve"), payload_of(riddle))
-    shared = notice(*riddle_text(riddle), buttons=((solve,),))
-    yield _Draft(Text("button-riddle"), Text("inline-riddle-about"), shared)
+def _riddle(request: Request) -> _Choice:
+    """If no worker makes one in time, it is made when the link is opened."""
+    seed = request.unit.rng.getrandbits(64)
+    try:
+        riddle = request.need(MakeRiddle(Level.MEDIUM, DEFAULT_LENGTH, seed))
+        parts, payload = tuple(riddle_text(riddle)), payload_of(riddle)
+    except Refusal:
+        parts, payload = (Text("inline-riddle-call"),), f"{LINK_KIND}-{ANY}"
+    shared = notice(*parts, buttons=((Link(Text("inline-button-solve"), payload),),))
+    return _Choice(Text("button-riddle"), Text("inline-riddle-about"), shared)
 
 
-def _daily_result(request: Request) -> Iterator[_Draft]:
+def _daily_result(request: Request) -> Iterator[_Choice]:
     row = matches.last_of_mode(request.db, request.person.id, Daily.name)
     daily = Match.of(request.db, row).state if row and not row.live else None
     if isinstance(daily, Daily) and daily.moves:
         result = daily.share(request.unit.link("daily"))
-        yield _Draft(Text("inline-daily"), Text("daily-title", day=daily.day), result)
+        yield _Choice(Text("inline-daily"), Text("daily-title", day=daily.day), result)
 
 
-def _solution(request: Request, text: str) -> Iterator[_Draft]:
-    if not text or (draft := request.need(TryRead(text))) is None:
+def _solution(request: Request, text: str) -> Iterator[_Choice]:
+    if not text or (read := request.need(TryRead(text))) is None:
         return
-    if draft.asking:
-        raise Refusal(Text("inline-unreadable", line=draft.asking.questions[0].text))
-    guard.check(request, Solving(draft))
-    parts = request.need(Report(draft.puzzle, nudging=False, latest=None)).parts
+    if read.asking:
+        raise Refusal(Text("inline-unreadable", line=read.asking.questions[0].text))
+    guard.check(request, Solving(read))
+    parts = request.need(Report(read.puzzle, nudging=False, latest=None)).parts
     answer = " ".join(request.language.plain(part) for part in parts[parts.index("") + 1 :])
-    yield _Draft(Text("inline-solution"), answer[:DESCRIPTION_LENGTH], Notice(parts))
+    yield _Choice(Text("inline-solution"), answer[:DESCRIPTION_LENGTH], Notice(parts))
 
 
-def _fits(draft: _Draft) -> bool:
+def _fits(choice: _Choice) -> bool:
     """A longer button would have to be stored."""
-    buttons = (each for row in draft.notice.buttons for each in row if isinstance(each, Button))
+    buttons = (each for row in choice.notice.buttons for each in row if isinstance(each, Button))
     return all(len(button.command.encode()) <= MAX_DATA for button in buttons)
 
 
-def _finished(request: Request, draft: _Draft) -> InlineResult:
+def _finished(request: Request, choice: _Choice) -> InlineResult:
     language = request.language
-    message = request.unit.messages(draft.notice, language)[-1]
-    return InlineResult(language.plain(draft.title), language.plain(draft.description), message)
+    message = request.unit.messages(choice.notice, language)[-1]
+    return InlineResult(language.plain(choice.title), language.plain(choice.description), message)

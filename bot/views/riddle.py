@@ -9,6 +9,7 @@ from strategies.puzzles.riddles import CLUE_COUNTS, Riddle
 from strategies.rules.alphabet import DIGITS
 
 LINK_KIND = "riddle"
+ANY = "any"  # in a link, in place of the clues: a new riddle for whoever opens it
 
 # Links that were sent must keep working, so this format is fixed: the code's length, and then each
 # clue's guess, bulls and cows. Those digits are written as letters, or three of them in a row could

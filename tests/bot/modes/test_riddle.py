@@ -124,3 +124,10 @@ async def test_a_puzzled_player_has_the_riddle_explained(chat):
     for text in ("I don't understand this riddle", "huh", "не понимаю"):
         assert "Misplaced" in await chat.send(text)
     assert "Step by step" in await chat.send("#1")
+
+
+async def test_inline_mode_offers_a_riddle_even_when_no_worker_is_ready(chat, monkeypatch):
+    monkeypatch.setattr("bot.engine.core.QUERY_SECONDS", 0)
+    [offer] = [each for each in await chat.offers() if "Riddle" in each.title]
+    assert "Can you crack it?" in offer.message.text
+    assert "What is the code?" in await chat.send(f"boris> {offer.message.keyboard[0][0].url}")

@@ -16,6 +16,7 @@ inline-slow = That takes longer. Solve it in our chat
 mode-inline = Race in any chat
 inline-how = Anyone can play: tap out a guess on the keys. Only you see what you are entering.
 inline-challenge-call = { $name } challenges you. Each picks a secret, and whoever finds the other's in fewer guesses wins.
+inline-riddle-call = 🔐 A lock, a few clues, and only one code that fits. Can you crack it?
 inline-button-solve = 🔐 Solve it
 inline-over = That match is over.
 inline-own-challenge = That is your own challenge. Once someone accepts it, tap here again to pick your secret.
