@@ -51,7 +51,7 @@ class Block:
 
 @dataclass(frozen=True)
 class Copyable:
-    """Text that few people want to see, such as a hash. A message that has one is never edited.
+    """Text that few people want to see, such as a hash. A chat's message with one is never edited.
 
     Telegram shows `summary` and a button that copies `value`. A terminal prints `in_full`.
     """

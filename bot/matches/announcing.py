@@ -45,7 +45,7 @@ def announce(
         replace_key = notice.replace_key and f"{match.row.id} {notice.replace_key}"
         if here and here.in_group and match.state.in_background:
             notice, replace_key = replace(notice, low_priority=True), here.replace_key
-        is_playable = match.row.live and not (notice.low_priority or is_sealed(notice))
+        is_playable = match.row.live and not (notice.low_priority or is_sealed(notice, view))
         if is_playable:
             notice = _with_keypad(unit, match, view, chat, notice, is_own_move=bool(here and moved))
             notice = notice if here else _with_way_to_reply(unit, match, view, chat, notice)
@@ -67,8 +67,9 @@ def has_keypad(unit: UnitOfWork, match: Match, view: View, chat: Chat) -> bool:
     return bool(chat.keypad) and not unit.is_terminal and keypad.takes_keys(match, view)
 
 
-def is_sealed(notice: Notice) -> bool:
-    return any(isinstance(part, Copyable) for part in notice.parts)
+def is_sealed(notice: Notice, view: View) -> bool:
+    """Such a message is never edited, unless it is the only one that its view has."""
+    return not view.inline and any(isinstance(part, Copyable) for part in notice.parts)
 
 
 def _new_view(unit: UnitOfWork, match: Match, viewer: int | None) -> View | None:

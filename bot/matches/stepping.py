@@ -124,7 +124,7 @@ def _begin(
     step = state.begin(context)
     first, *rest = step.notices
     match.state = step.state
-    if is_sealed(first) and has_keypad(unit, match, view, chat):
+    if is_sealed(first, view) and has_keypad(unit, match, view, chat):
         # The seal must never be edited, and the keypad's message will be: they go apart.
         board = step.state.show(1, context)
         unsaid = tuple(part for part in first.parts if part not in board.parts)
