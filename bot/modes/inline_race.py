@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from bot.modes.base import Context, Event, Step
 from bot.modes.parts.board_view import again
 from bot.modes.race import Race
-from bot.notices import Copyable, Notice, Text
+from bot.notices import Notice, Text
 
 
 @dataclass(frozen=True)
 class InlineRace(Race):
-    """It has no seal, since its only message is rewritten at every move."""
+    """Its only message is rewritten at every move, so every board carries the seal."""
 
     name = "inline"
 
@@ -22,12 +22,13 @@ class InlineRace(Race):
         if step.ending is None:
             return step
         [summary] = step.notices
-        parts = tuple(part for part in summary.parts if not isinstance(part, Copyable))
         buttons = ((again(f"/again {self.game.spec}"),),)
-        return Step(step.state, replace(summary, parts=parts, buttons=buttons), ending=step.ending)
+        return Step(step.state, replace(summary, buttons=buttons), ending=step.ending)
 
     def show(self, page: int, context: Context) -> Notice:
-        return replace(super().show(page, context), buttons=())  # nobody turns the others' page
+        board = super().show(page, context)
+        parts = (*board.parts, self.guessing.seal)
+        return replace(board, parts=parts, buttons=())  # nobody turns the others' page
 
     def _how(self, context: Context) -> Text:
         return Text("inline-how")

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from hashlib import sha256
 
 import pytest
 
@@ -73,8 +74,11 @@ async def test_a_race_is_made_at_the_first_tap_and_each_has_a_draft(shared):
     last = "3" if secret != "123" else "4"
     assert (await keys(api, anna, race, last + "⏎")).startswith(f"12{last}  ")
     await until(lambda: f"12{last}" in api.inline.now(race).text)
+    seal = api.inline.now(race).button("seal")["copy_text"]["text"]
     await keys(api, boris, api.inline.now(race), f"⌫{secret}⏎")
     await until(lambda: f"Boris found it: {secret}" in api.inline.now(race).text)
+    proof = api.inline.now(race).button("proof")["copy_text"]["text"]
+    assert proof.startswith(f"{secret}:") and sha256(proof.encode()).hexdigest() == seal
     assert "is over" in await keys(api, anna, race, "1")
     assert shared.query("SELECT * FROM ratings") == []
     assert {message.id for message in group.sent} == {race.id}
