@@ -124,6 +124,7 @@ class Incoming:
     sent_at: float | None = None  # the message's date, in whole seconds
     # Set by the engine on a move that waits for a job: how many answers its player had been shown.
     moves_seen: int | None = None
+    in_forum: bool = False
 
 
 @dataclass(frozen=True)

@@ -162,8 +162,10 @@ def _message(message: _Message, update_id: int, me: Me) -> Incoming | None:
     is_anonymous = message.sender_chat or (message.author and message.author.id in _STAND_INS)
     if not (person or is_anonymous) or not (said := _said(message, me)):
         return None
-    sent_at = message.date or None
-    return Incoming(_place(message, me), person, said, update_id, message.message_id, sent_at)
+    place, sent_at = _place(message, me), message.date or None
+    return Incoming(
+        place, person, said, update_id, message.message_id, sent_at, in_forum=chat.is_forum
+    )
 
 
 def _said(message: _Message, me: Me) -> Said | None:
@@ -216,7 +218,8 @@ def _tap(tap: _Tap, update_id: int, me: Me) -> Incoming:
         return Incoming(Place(tap.author.id), person, tapped, update_id)
     if message.chat.is_forum and not message.date:  # an inaccessible message has the date 0
         tapped = replace(tapped, topic_is_lost=True)
-    return Incoming(_place(message, me), person, tapped, update_id, message.message_id)
+    place, in_forum = _place(message, me), message.chat.is_forum
+    return Incoming(place, person, tapped, update_id, message.message_id, in_forum=in_forum)
 
 
 def _digest(text: str) -> int:
