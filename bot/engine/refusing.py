@@ -27,7 +27,7 @@ def _send(request: Request, refusal: Refusal) -> None:
     offers.take(request)  # undoing the input had put it back
     reason = refusal.reason
     if request.in_group and request.user_id is not None:
-        reason = Joined((request.name(), reason), ": ")
+        reason = Joined((request.name(), reason), ",\n")  # after a colon it would read as theirs
     request.unit.send(
         request.place,
         Notice((reason,), refusal.buttons),
