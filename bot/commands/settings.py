@@ -7,6 +7,7 @@ from bot.commands.zone import choose_zone, zone_label
 from bot.games import GAMES, parse_game
 from bot.notices import Button, Inline, Joined, Notice, Refusal, Row, Text, in_rows, notice
 from bot.text.language import LANGUAGES, Language
+from bot.text.times import duration
 
 TIMERS = {  # seconds
     "race": (120, 300, 600, 1800),
@@ -91,10 +92,11 @@ def _overview(request: Request) -> Notice:
         values["keypad"] = Text("settings-keypad-now", shown=int(chat.keypad))
     if request.in_group:
         here = "yes" if request.place.topic in (chat.topics or ()) else "no"
-        values["race"] = _duration(chat.race_seconds)
-        values["turn"] = _duration(chat.turn_seconds)
-        values["topics"] = Text("settings-topics-now", count=len(chat.topics or ()), here=here)
-        values["lobby"] = _duration(chat.lobby_seconds)
+        values["race"] = duration(chat.race_seconds)
+        values["turn"] = duration(chat.turn_seconds)
+        if request.incoming.in_forum or chat.topics:  # a former forum may still bar its chat
+            values["topics"] = Text("settings-topics-now", count=len(chat.topics or ()), here=here)
+        values["lobby"] = duration(chat.lobby_seconds)
         values["rounds"] = str(chat.rounds)
         values["starters"] = Text(f"settings-starters-{'admins' if chat.admins_start else 'all'}")
         values["zone"] = zone_label(request)
@@ -113,7 +115,7 @@ def _page(request: Request, name: str) -> Notice:
     elif name == "keypad":
         choices = ((key, Text(f"settings-keypad-{key}")) for key in ("on", "off"))
     elif name in TIMERS:
-        choices = ((seconds, _duration(seconds)) for seconds in TIMERS[name])
+        choices = ((seconds, duration(seconds)) for seconds in TIMERS[name])
     elif name == "rounds":
         choices = ((count, str(count)) for count in ROUNDS)
     elif name == "starters":
@@ -130,7 +132,3 @@ def _page(request: Request, name: str) -> Notice:
 def _languages() -> list[tuple[str, Inline]]:
     own_names = [(code, Language.of(code).plain(Text("language-name"))) for code in LANGUAGES]
     return [*own_names, (AUTO, Text("settings-language-auto"))]
-
-
-def _duration(seconds: int) -> Text:
-    return Text("seconds", count=seconds) if seconds % 60 else Text("minutes", count=seconds // 60)

@@ -1,4 +1,4 @@
-"""Choosing a group's time zone: by what its clock shows now and then by a city, or by name."""
+"""Choosing a group's time zone: a well-known city, or by the clock and then a city, or by name."""
 
 import re
 from collections.abc import Callable
@@ -8,25 +8,34 @@ from zoneinfo import ZoneInfo
 from bot.chat.request import Request
 from bot.matches.schedules import plan
 from bot.matches.seasons import follow_zone
-from bot.notices import Button, Notice, Refusal, Text, in_rows, notice
-from bot.text.zones import city, city_zones, is_likely, zone_named
+from bot.notices import Button, Notice, Refusal, Text, in_rows, notice, present
+from bot.text.zones import city, city_zones, common_zones, is_likely, zone_named
 from storage import schedules
 
+PAGE = 15  # buttons, in rows of three
+_CLOCKS = "clocks"
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([-−+])([0-9]{1,2})(?::([0-9]{2}))?")
+
+Choice = tuple[str, str]  # a button's label, and the words that it sends
 
 
 def choose_zone(
     request: Request, words: str, command: Callable[[str], str], back: str
 ) -> Notice | None:
-    """Sets the zone that `words` name. If they are an offset or empty, gives the next question.
+    """Sets the zone that `words` name. If they only lead towards one, gives the next question.
 
     `command` makes the line that comes back here with the answer, and `back` is the way out.
     """
     if not words:
-        return _ask_clock(request, command, back)
+        return _ask_common(request, command, back)
+    paged = re.fullmatch(r"(.+) page ([1-9])", words)
+    words, page = (paged[1], int(paged[2])) if paged else (words, 1)
+    if words == _CLOCKS:
+        return _question(Text("zone-ask-clock"), _clocks(request), command, words, page, "")
     if offset := _OFFSET.fullmatch(words):
         ahead = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
-        return _ask_city(request, ahead if offset[1] == "+" else -ahead, command)
+        cities = _cities(request, ahead if offset[1] == "+" else -ahead)
+        return _question(Text("zone-ask-city"), cities, command, words, page, _CLOCKS)
     if (zone := zone_named(words)) is None:
         raise Refusal(Text("zone-unknown"))
     if zone != request.chat.zone:
@@ -44,29 +53,46 @@ def zone_label(request: Request) -> Text:
     return Text("zone-now", zone=str(zone), time=f"{_clock(request, zone):%H:%M}")
 
 
-def _ask_clock(request: Request, command: Callable[[str], str], back: str) -> Notice:
+def _ask_common(request: Request, command: Callable[[str], str], back: str) -> Notice:
+    code = request.language.code
+    cities = [Button(city(zone, code), command(zone)) for zone in common_zones(code)]
+    others = (Button(Text("button-back"), back), Button(Text("zone-other"), command(_CLOCKS)))
+    return notice(Text("zone-ask-common"), buttons=(*in_rows(cities, 2), others))
+
+
+def _clocks(request: Request) -> list[Choice]:
     clocks = (_clock(request, ZoneInfo(zone)) for zone in city_zones())
     by_offset = {clock.utcoffset() or timedelta(): clock for clock in clocks}
-    buttons = []
+    choices = []
     for _, clock in sorted(by_offset.items()):
         offset = clock.isoformat()[-6:]
         short = offset[0] + offset[1:].removeprefix("0").removesuffix(":00")
-        buttons.append(Button(f"{clock:%H:%M} ({short})", command(offset)))
-    return _question(Text("zone-ask-clock"), buttons, back)
+        choices.append((f"{clock:%H:%M} ({short})", offset))
+    return choices
 
 
-def _ask_city(request: Request, offset: timedelta, command: Callable[[str], str]) -> Notice:
+def _cities(request: Request, offset: timedelta) -> list[Choice]:
     zones = [zone for zone in city_zones() if _clock(request, ZoneInfo(zone)).utcoffset() == offset]
     if not zones:
         raise Refusal(Text("zone-unknown"))
-    cities = sorted((city(zone, request.language.code), zone) for zone in zones)
-    cities.sort(key=lambda each: not is_likely(each[1], request.language.code))
-    buttons = [Button(name, command(zone)) for name, zone in cities]
-    return _question(Text("zone-ask-city"), buttons, command(""))
+    code = request.language.code
+    zones.sort(key=lambda zone: (not is_likely(zone, code), city(zone, code)))
+    return [(city(zone, code), zone) for zone in zones]
 
 
-def _question(text: Text, buttons: list[Button], back: str) -> Notice:
-    return notice(text, buttons=(*in_rows(buttons, 3), (Button(Text("button-back"), back),)))
+def _question(
+    text: Text,
+    choices: list[Choice],
+    command: Callable[[str], str],
+    words: str,
+    page: int,
+    before: str,
+) -> Notice:
+    """One page of the question that `words` ask for. `before` asks for the previous question."""
+    shown = [Button(label, command(answer)) for label, answer in choices[PAGE * (page - 1) :]]
+    back = Button(Text("button-back"), command(f"{words} page {page - 1}" if page > 1 else before))
+    more = Button(Text("zone-more"), command(f"{words} page {page + 1}")) if shown[PAGE:] else None
+    return notice(text, buttons=(*in_rows(shown[:PAGE], 3), present(back, more)))
 
 
 def _clock(request: Request, zone: tzinfo) -> datetime:

@@ -9,7 +9,7 @@ from bot.jobs.base import Job, Lane, ReplyJob
 from bot.jobs.counting import counting_lane
 from bot.notices import Button, Inline, Notice, Text, notice, present
 from bot.text.language import Language
-from bot.views.review import chart, movers_text, moves_text, verdict_text
+from bot.views.review import chart, movers_text, moves_text, shared_verdict_text, verdict_text
 from strategies.puzzles.review import Review, mistake, review
 
 MOVES_SHOWN = 12
@@ -38,11 +38,13 @@ class ReviewVerdict(_OfMatch):
 
     def run(self) -> tuple[Notice, ...]:
         result = self.review()
-        parts = present(self.heading, *verdict_text(result, self.given))
         figures = Button(Text("review-figures"), f"/review {self.match_id} moves")
         buttons = tuple((button,) for button in present(self._retry(result), figures))
-        verdict = Notice(parts, buttons, chart(result, Language.of(self.language)))
-        return (notice(*movers_text(result, self.movers)), verdict) if self.movers else (verdict,)
+        photo = chart(result, Language.of(self.language), is_shared=bool(self.movers))
+        if self.movers:
+            verdict = Notice(tuple(shared_verdict_text(result, self.movers)), buttons, photo)
+            return notice(*movers_text(result, self.movers)), verdict
+        return (Notice(present(self.heading, *verdict_text(result, self.given)), buttons, photo),)
 
     def _retry(self, result: Review[Any, Any]) -> Button | None:
         number = mistake(result)

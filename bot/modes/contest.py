@@ -23,20 +23,17 @@ from bot.modes.base import (
     Typed,
 )
 from bot.modes.contest_round import ContestRound
+from bot.modes.parts import lobby
 from bot.modes.parts.board_view import PLAY_IN_PRIVATE, again, heading
 from bot.modes.parts.entrants import Entrant, as_points, table
 from bot.modes.parts.player_guessing import PlayerGuessing
-from bot.modes.parts.scores import ROWS, results, stands_when_stopped, why_unrated
-from bot.notices import Button, Inline, Joined, Name, Notice, Part, Refusal, Text, notice
+from bot.modes.parts.scores import results, stands_when_stopped, why_unrated
+from bot.notices import Inline, Joined, Name, Notice, Part, Refusal, Text, notice
+from bot.text.times import duration
 
 MAX_PLAYERS = 300  # rating them takes time that grows with the square of this
 FEW = 10  # with more players than this, the group's table waits between changes
 TABLE_SECONDS = 6  # which leaves half of the group's 20 messages a minute for all else
-
-_LOBBY = (
-    (Button(Text("button-join"), "open"), Button(Text("button-leave"), "leave")),
-    (Button(Text("button-begin"), "begin"),),
-)
 
 
 @dataclass(frozen=True)
@@ -106,7 +103,8 @@ class Contest(Mode):
             case Asked(action="leave"):
                 raise Refusal(Text("contest-not-in"))
             case Asked(seat, "begin") if not self.has_started:
-                return self._begin_early(seat, context)
+                lobby.check_early_start(seat, len(self.entrants) >= lobby.FEWEST)
+                return self._start(context)
             case Stopped(seat):
                 return self._stop(seat)
             case TimeUp():
@@ -117,21 +115,20 @@ class Contest(Mode):
 
     def show(self, page: int, context: Context) -> Notice:
         title = heading(self.game, Text("mode-contest"))
-        seconds = max(1, round(self.starts - context.now))
+        wait = duration(self.starts - context.now)
         if context.viewer is not None:
-            return notice(title, Text("contest-waiting", seconds=seconds))
+            return notice(title, Text("contest-waiting", time=wait))
         if self.has_started:
             return notice(
                 title, *self._progress(), buttons=((PLAY_IN_PRIVATE,),), replace_key="board"
             )
-        names = Joined(tuple(Name(each.seat) for each in self.entrants[-ROWS:]), ", ")
         return notice(
             title,
             Text("contest-rules", rounds=self.rounds, minutes=ceil(self.round_seconds / 60)),
             why_unrated(self.game),
-            Text("contest-lobby", seconds=seconds),
-            Text("tournament-members", count=len(self.entrants), names=names),
-            buttons=_LOBBY,
+            Text("contest-lobby", time=wait),
+            lobby.roster([each.seat for each in self.entrants]),
+            buttons=lobby.buttons(join="open"),
             replace_key="board",
         )
 
@@ -198,7 +195,7 @@ class Contest(Mode):
         if self.deadline < self._stage_ends:
             return replace(self, shown_at=0)._changed(context)
         if not self.has_started:
-            if len(self.entrants) < 2:
+            if len(self.entrants) < lobby.FEWEST:
                 return self._finish(Text("contest-cancelled"), counts=False)
             return self._start(context)
         if self.is_closed:
@@ -206,13 +203,6 @@ class Contest(Mode):
         absent = tuple(each.seat for each in self.entrants if not each.has_guessed)
         closed = replace(self, is_closed=True, entrants=tuple(self._players))
         return closed._changed(context, absent)
-
-    def _begin_early(self, seat: int, context: Context) -> Step:
-        if seat != 0:
-            raise Refusal(Text("tournament-starter-begins"))
-        if len(self.entrants) < 2:
-            raise Refusal(Text("contest-too-few"))
-        return self._start(context)
 
     def _start(self, context: Context) -> Step:
         """The table is a new message, since an edit makes no sound."""

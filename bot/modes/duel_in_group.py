@@ -23,6 +23,7 @@ from bot.modes.parts.picking import picked, secret_prompt
 from bot.modes.parts.player_guessing import PlayerGuessing
 from bot.modes.parts.scores import why_unrated
 from bot.notices import Button, Inline, Joined, Link, Name, Notice, Part, Refusal, Text, notice
+from bot.text.times import duration
 from strategies.rules import MAX_CLUES
 
 SECONDS_TO_ACCEPT = 300
@@ -132,7 +133,6 @@ class DuelInGroup(Mode):
             link = Link(Text("button-set-secret"), "seat-{match}")
             names = Joined(tuple(map(Name, self.picking)), ", ")
             return notice(self._heading(), Text("duel-picking", names=names), buttons=((link,),))
-        seconds = max(0, round(self.due - context.now))
         longest = max(self.guessings, key=lambda guessing: guessing.moves).board
         return notice(
             self._heading(),
@@ -142,7 +142,7 @@ class DuelInGroup(Mode):
             Text(
                 "duel-turn",
                 name=Name(self.mover),
-                seconds=seconds,
+                time=duration(self.due - context.now),
                 example=self.guessings[self.mover].example,
             ),
             buttons=paging(longest, page),

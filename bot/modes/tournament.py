@@ -19,10 +19,10 @@ from bot.modes.base import (
     Turn,
     Typed,
 )
+from bot.modes.parts import lobby
 from bot.modes.parts.board_view import again, heading
 from bot.modes.parts.player_guessing import PlayerGuessing
 from bot.modes.parts.scores import (
-    ROWS,
     can_be_rated,
     has_winner,
     results,
@@ -30,11 +30,10 @@ from bot.modes.parts.scores import (
     stands_when_stopped,
 )
 from bot.modes.race import Race
-from bot.notices import Button, Joined, Name, Notice, Refusal, Text, notice
+from bot.notices import Name, Notice, Refusal, Text, notice
+from bot.text.times import duration
 
 BREAK_SECONDS = 15
-
-_ENTRY = (Button(Text("button-join"), "join"), Button(Text("button-leave"), "leave"))
 
 
 @dataclass(frozen=True)
@@ -107,29 +106,30 @@ class Tournament(Mode):
                 return self._with(seat)._play(self.race, event, context)
             case _ if self.race:
                 return self._play(self.race, event, context)
-            case Asked(seat, "begin") if seat != 0:
-                raise Refusal(Text("tournament-starter-begins"))
-            case Asked(action="begin") | TimeUp():
-                return self._next_round(context, on_time=isinstance(event, TimeUp))
+            case Asked(seat, "begin"):
+                lobby.check_early_start(seat, self._has_enough)
+                return self._next_round(context)
+            case TimeUp() if self._has_enough:
+                return self._next_round(context)
+            case TimeUp():
+                return Step(self, notice(Text("tournament-cancelled")), ending=Ending())
             case Typed():
-                raise Refusal(Text("tournament-wait", seconds=self._seconds_left(context)))
+                raise Refusal(Text("tournament-wait", time=duration(self.resumes - context.now)))
         return self.otherwise(event)
 
     def show(self, page: int, context: Context) -> Notice:
         if self.race:
             return self._of_round(self.race.show(page, self._in_round(context)))
-        seconds = self._seconds_left(context)
+        wait = duration(self.resumes - context.now)
         if self.past:
-            following = Text("tournament-break", round=len(self.past) + 1, seconds=seconds)
+            following = Text("tournament-break", round=len(self.past) + 1, time=wait)
             parts = (Text("tournament-standings"), *scoreboard(self._totals), following)
         else:
-            names = Joined(tuple(map(Name, self.members[-ROWS:])), ", ")
-            lobby = Text("tournament-lobby", rounds=self.rounds, seconds=seconds)
-            parts = (lobby, Text("tournament-members", count=len(self.members), names=names))
-        begin = Button(Text("button-begin"), "begin")
+            rules = Text("tournament-lobby", rounds=self.rounds, time=wait)
+            parts = (rules, lobby.roster(self.members))
         title = heading(self.game, Text("tournament-title"))
         return notice(
-            title, *parts, buttons=(_ENTRY, (begin,)), replace_key=f"break {len(self.past)}"
+            title, *parts, buttons=lobby.buttons(join="join"), replace_key=f"break {len(self.past)}"
         )
 
     @property
@@ -144,8 +144,9 @@ class Tournament(Mode):
             totals.update(race.points)
         return totals
 
-    def _seconds_left(self, context: Context) -> int:
-        return max(1, round(self.resumes - context.now))
+    @property
+    def _has_enough(self) -> bool:
+        return bool(self.past) or len(self.members) >= lobby.FEWEST
 
     def _with(self, seat: int) -> "Tournament":
         return self if seat in self.members else replace(self, members=(*self.members, seat))
@@ -167,11 +168,7 @@ class Tournament(Mode):
             return Step(self, Notice((news,), low_priority=True))
         return Step(self, replace(self.show(1, context), rewrite=True))
 
-    def _next_round(self, context: Context, on_time: bool) -> Step:
-        if not self.past and len(self.members) < 2:
-            if not on_time:
-                raise Refusal(Text("tournament-too-few"))
-            return Step(self, notice(Text("tournament-cancelled")), ending=Ending())
+    def _next_round(self, context: Context) -> Step:
         race = Race(
             PlayerGuessing.new(self.blank.rules, context.rng),
             context.now + self.race_seconds,

@@ -6,7 +6,8 @@ from importlib.resources import files
 from babel.core import get_global
 from babel.dates import get_timezone_location
 
-from bot.text.language import LANGUAGES
+from bot.notices import Text
+from bot.text.language import LANGUAGES, Language
 
 
 @cache
@@ -21,10 +22,15 @@ def city(zone: str, language: str) -> str:
     return get_timezone_location(zone, language, return_city=True)
 
 
+def common_zones(language: str) -> list[str]:
+    """The few that are offered first to those who speak the language."""
+    return Language.of(language).plain(Text("zone-common")).split()
+
+
 def is_likely(zone: str, language: str) -> bool:
-    """Whether it is in the country where most speak the language."""
+    """Whether it is a common one, or in the country where most speak the language."""
     country = get_global("likely_subtags")[language].rpartition("_")[2]
-    return bool(get_global("zone_territories").get(zone) == country)
+    return zone in common_zones(language) or get_global("zone_territories").get(zone) == country
 
 
 def zone_named(words: str) -> str | None:

@@ -95,8 +95,19 @@ def verdict_text(review: Review[Any, Any], given: int = 0) -> list[Part]:
     return [*present(*scores, hinted), *outcome, *(("", *lessons) if lessons else ())]
 
 
-def chart(review: Review[Any, Any], language: Language) -> bytes:
-    labels = (language.plain(Text(f"review-chart-{name}")) for name in ReviewLabels._fields)
+def shared_verdict_text(review: Review[Any, Any], movers: Sequence[Inline]) -> list[Part]:
+    """For a board that several played. It has no praise or advice, which would be nobody's."""
+    scores = _scores(review) if review.has_evidence else [Text("review-no-grade")]
+    parts: list[Part] = [Text("review-together"), *scores]
+    parts += _outcome(review, "review-race-together")
+    if (number := mistake(review)) is not None:
+        parts += "", _mistake(review, number, "review-mistake-by", movers[number])
+    return parts
+
+
+def chart(review: Review[Any, Any], language: Language, is_shared: bool = False) -> bytes:
+    names = ("players" if is_shared and x == "player" else x for x in ReviewLabels._fields)
+    labels = (language.plain(Text(f"review-chart-{name}")) for name in names)
     return review_chart(review, ReviewLabels(*labels))
 
 
@@ -118,13 +129,16 @@ def _well_done(review: Review[Any, Any]) -> Text:
 
 def _lesson(review: Review[Any, Any]) -> Iterator[Inline]:
     if (number := mistake(review)) is not None:
-        move = review.moves[number]
-        guess = _guess(review.board.rules, move.guess)
-        title = Text("review-mistake", move=number + 1, guess=guess)
-        yield Joined((title, *_remarks(review, move)))
+        yield _mistake(review, number, "review-mistake")
         yield _next_time(review, rule_for(review, number))
     elif review.has_evidence and (review.lost or (review.board.solved and not review.helped)):
         yield _next_time(review, advice(review))
+
+
+def _mistake(review: Review[Any, Any], number: int, key: str, mover: Inline = "") -> Inline:
+    move = review.moves[number]
+    title = Text(key, move=number + 1, guess=_guess(review.board.rules, move.guess), name=mover)
+    return Joined((title, *_remarks(review, move)))
 
 
 def _next_time(review: Review[Any, Any], rule: Advice) -> Text:
@@ -132,11 +146,11 @@ def _next_time(review: Review[Any, Any], rule: Advice) -> Text:
     return Text("review-next-time", advice=Text(f"review-advice-{rule}", unit=unit))
 
 
-def _outcome(review: Review[Any, Any]) -> Iterator[Inline]:
+def _outcome(review: Review[Any, Any], solved: str = "review-race") -> Iterator[Inline]:
     if not review.board.solved:
         yield Text("review-unfinished", left=short(review.moves[-1].after))
     if review.bot:
-        key = "review-race" if review.board.solved else "review-bot-needs"
+        key = solved if review.board.solved else "review-bot-needs"
         yield Text(key, yours=len(review.moves), bots=len(review.bot))
 
 

@@ -59,7 +59,7 @@ async def test_a_riddle_plays_on(chat):
 async def test_a_contest_plays_on(chat):
     if state := await chat.state(chat.person("entrant").id):  # the first format has none
         reply = await chat.send(f"entrant> {state.guessing.secret}")
-        assert "entrant — 1/3, 2 guesses" in reply and "round 2 of 3" in reply
+        assert "entrant · 1/3, 2 guesses" in reply and "round 2 of 3" in reply
 
 
 async def test_group_matches_play_on(chat):

@@ -126,7 +126,7 @@ async def test_a_race_is_reviewed_for_everybody(chat):
     await chat.send(f"boris: /g {secret}")
     assert "position again" not in await chat.send("vera: [Review]")
     said = await chat.send("vera: [in figures]")
-    assert said.startswith("Your match")
+    assert said.startswith("The match")
     assert f"2. {secret}" in said
 
 

@@ -1,6 +1,7 @@
 """Past months, champions, and what admins can do with a table."""
 
 import csv
+import re
 from datetime import UTC, date
 from functools import partial
 from io import StringIO
@@ -13,6 +14,7 @@ from bot.matches.seasons import champion_notice
 from bot.text.language import Language
 from storage import retention
 from tests.bot.commands.club import race, top
+from tests.chat import open_chat
 
 
 async def champion(chat, month):
@@ -174,11 +176,18 @@ async def test_results_and_exclusions_follow_a_group_to_its_supergroup(chat):
         assert reply in await chat.deliver(Said(line, as_group=True), False, -2)
 
 
-async def test_a_races_review_names_who_made_each_move(chat):
-    await chat.send("anna: /race 10^9", "anna: 500000000", "boris: 1", "/wait 600")
-    first, second = (await chat.send("clara: [Review]")).splitlines()[1:3]
-    assert (first, second[:4], second[-5:]) == ("1. 500000000 ⭐ anna", "2. 1", "boris")
-    assert "· boris" in await chat.send("boris: /review moves")
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_a_races_review_names_who_made_each_move_and_is_nobodys_own(tmp_path, language):
+    async with open_chat(tmp_path / "db", language) as chat:
+        await chat.send("anna: /race 1000", "anna: 500", "boris: 1")
+        await chat.send(f"clara: {(await chat.state(-1)).guessing.secret}")
+        verdict = await chat.send("clara: /review")
+        first, second = verdict.splitlines()[1:3]
+        assert (first, second[:4], second[-5:]) == ("1. 500 ⭐ anna", "2. 1", "boris")
+        assert re.search(r"\((boris|clara)\)", verdict)
+        moves = await chat.send("boris: /review moves")
+        assert "· boris" in moves
+        assert not re.search(r"(?i)\b(your?|вы|ва[смш]\w*)\b", verdict + moves)
 
 
 async def test_an_admin_may_answer_with_a_name_in_place_of_its_button(chat):

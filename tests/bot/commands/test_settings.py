@@ -1,4 +1,5 @@
 from bot.incoming import Person
+from bot.text.zones import city_zones
 
 
 async def test_the_language_follows_the_client_until_it_is_chosen(chat):
@@ -30,3 +31,29 @@ async def test_the_bot_plays_only_in_the_topics_allowed(chat):
     for topic in (5, 6):
         await chat.deliver("/race", anna, -1, topic=topic)
     assert await chat.rows("SELECT topic FROM matches") == [(5,), (6,)]
+
+
+async def test_a_wait_is_told_as_people_say_it(chat, russian):
+    assert "We start in 2 min." in await chat.send("anna: /tournament 100")
+    assert "через 1 мин 30 с." in await russian.send(
+        "anna: /contest 100", "/wait 30", "anna: /board"
+    )
+
+
+async def test_topics_are_offered_only_in_a_forum(chat):
+    assert "Topics" not in await chat.send("admin: /settings")
+    assert "Topics: all" in await chat.deliver("/settings", chat.person("admin"), -1, in_forum=True)
+
+
+async def test_every_zone_is_reached_by_screens_that_fit_a_phone(russian):
+    waiting, found = ["/settings zone"], set()
+    for line in waiting:
+        await russian.send(f"admin: {line}")
+        keys = [key.data for row in russian.last.keyboard for key in row]
+        assert len(keys) <= (10 if line == "/settings zone" else 17)
+        for data in keys:
+            if "/" in (answer := data.removeprefix("/settings").removeprefix(" zone ")):
+                found.add(answer)
+            elif answer and (data := data.strip()) not in waiting:
+                waiting.append(data)
+    assert found == set(city_zones())

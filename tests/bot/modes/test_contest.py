@@ -45,10 +45,10 @@ async def test_secrets_found_then_guesses_then_time_decide(chat):
         await solve(chat, name, guesses, seconds)
     assert "Your place is 2 of 4" in await chat.send("/wait 500")  # the idle one's time is up
     assert podium(chat) == [
-        "🥇 quick — 2/2, 4 guesses, 0:20",
-        "🥈 slow — 2/2, 4 guesses, 1:20",
-        "🥉 wordy — 2/2, 6 guesses, 0:00",
-        "4. quitter — 1/2, 1 guess, 0:00",
+        "🥇 quick · 2/2, 4 guesses, 0:20",
+        "🥈 slow · 2/2, 4 guesses, 1:20",
+        "🥉 wordy · 2/2, 6 guesses, 0:00",
+        "4. quitter · 1/2, 1 guess, 0:00",
     ]
     assert [*await top(chat)] == ["quick", "slow", "wordy", "quitter"]
     assert await chat.rows("SELECT id FROM matches WHERE live") == []
@@ -121,7 +121,7 @@ async def test_whoever_has_guessed_loses_by_going(chat, how):
         }
         await chat.send(*lines[how])
     name = "Player" if how == "forgets" else "boris"
-    assert podium(chat) == ["🥇 anna — 1/1, 5 guesses, 0:00", f"🥈 {name} — 0/1"]
+    assert podium(chat) == ["🥇 anna · 1/1, 5 guesses, 0:00", f"🥈 {name} · 0/1"]
     assert (await top(chat, "month"))["anna"] == 10
     assert await chat.rows("SELECT id FROM matches WHERE live") == []
 

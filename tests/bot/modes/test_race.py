@@ -109,7 +109,7 @@ async def test_an_opening_alone_does_not_beat_a_clumsy_finder(chat):
     await chat.send("anna: /race bulls 6 repeats", "anna: 000000", "boris: 111111", "/wait 4")
     summary = await chat.send(f"boris: {(await chat.state(-1)).guessing.secret}")
     assert "* +11 boris" in summary
-    assert "🥇 boris — 1\n🥈 anna — 0" in summary
+    assert "🥇 boris · 1\n🥈 anna · 0" in summary
 
 
 async def test_each_winner_has_a_gold_medal_and_nobody_else(chat):

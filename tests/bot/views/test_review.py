@@ -35,7 +35,7 @@ def test_a_slip_is_shown_the_clue_that_it_ignored():
     )
     board = played(NumberRules(), 43, [50, 60, 50, 43])
     assert "move 1 showed that the number is lower than 50" in said(board)
-    assert "you tried it on move 1" in said(board)
+    assert "it was tried on move 1" in said(board)
     assert "после 1-го хода известно, что число меньше 50" in said(board, "ru")
 
 

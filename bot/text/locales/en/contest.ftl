@@ -9,7 +9,7 @@ contest-rules =
         [one] one round of
        *[other] { $rounds } rounds, each of
     } up to { $minutes } min. Fewest guesses win, and then time.
-contest-lobby = We start in { $seconds } s. “Join” opens our private chat: press Start there if it asks.
+contest-lobby = We start in { $time }. “Join” opens our private chat: press Start there if it asks.
 contest-running-open = It's on! The button opens your board, and you can still join.
 contest-running = It's on! The button opens your board.
 contest-counts = Playing: { $playing }. Finished: { $done }.
@@ -29,7 +29,6 @@ contest-not-here = A contest is played in private. The button under /board opens
 contest-played = You have had your go in this contest. The results come when everybody has finished.
 contest-closed = The first round is over, so it's too late to join this contest.
 contest-full = This contest has { $limit } players, which is the most.
-contest-too-few = A contest needs at least two players.
 contest-cancelled = Too few joined, so the contest is off.
 contest-stopped = The contest is stopped, and doesn't count.
 contest-resigned = { $name } stops the contest. The rounds solved so far stand, and a player who stops it comes last.
@@ -42,7 +41,7 @@ review-in-private = A contest is reviewed round by round, by the buttons in our 
 
 ## In private
 
-contest-waiting = You are in. Your board comes here when the contest starts, in { $seconds } s at most.
+contest-waiting = You are in. Your board comes here when the contest starts, in { $time } at most.
 contest-round = Contest, round { $round } of { $rounds }
 contest-picked = For round { $round } of the contest I've picked { $kind }, just for you. You have { $minutes } min, and your time counts from your first guess.
 contest-no-hint = There are no hints in a contest.

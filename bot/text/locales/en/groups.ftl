@@ -2,19 +2,19 @@
 
 race-title = Race
 race-friendly = Friendly race
-race-rules = Skill scores, not luck: the guess that would narrow things down most earns 10 points, and yours earns one less for each percent that it is weaker, down to −10. You have { $minutes } min.
-race-why-opening = <i>An opening guess earns nothing.</i>
-race-why-strength = <i>The % shows how good a guess was, next to the best one. 100% earns 10 points, 90% none, and 80% or less loses 10.</i>
-race-why-adjusted = <i>* With few options left, less is at stake. A hit lifts the finder to +1 at least.</i>
+race-rules = Skill counts, not luck: a guess scores from −10 to +10, by how well it narrows the search. You have { $minutes } min.
+race-why-opening = <i>An opening guess scores 0.</i>
+race-why-strength = <i>% is a guess's strength: 100% scores +10, 90% scores 0.</i>
+race-why-adjusted = <i>* Less is at stake near the end. The finder ends above 0.</i>
 too-small-to-rate = With fewer than { $least } possible secrets luck decides, so this one isn't rated.
-race-resigned = { $name } stops the race. The points stand, and a player who stops it comes last. The secret was <b>{ $secret }</b>.
+race-resigned = { $name } stops the race. The scores stand, and a player who stops it comes last. The secret was <b>{ $secret }</b>.
 race-interrupted = The secret was <b>{ $secret }</b>.
 race-how = Reply to me, or send <code>/g { $example }</code>.
 race-cool-down = Let someone else have a go, or wait { $seconds } s.
 race-found = 🎉 { $name } found it: <b>{ $secret }</b>!
 race-time-up = Time is up. The secret was <b>{ $secret }</b>.
 race-stopped = The race is stopped, and doesn't count. The secret was <b>{ $secret }</b>.
-score-line = { $name } — { $points }
+score-line = { $name } · { $points }
 score-more = … and { $count } more
 
 ## Host
@@ -52,7 +52,7 @@ duel-title = Duel
 duel-open = { $name } is looking for a rival. The first to accept plays.
 duel-challenge = { $name } challenges { $rival }.
 duel-rules = For each of you I've picked { $kind }. You take turns, with as many guesses each.
-duel-turn = <b>{ $name }</b>, your turn: reply to me, or send <code>/g { $example }</code>. You have { $seconds } s.
+duel-turn = <b>{ $name }</b>, your turn: reply to me, or send <code>/g { $example }</code>. You have { $time }.
 duel-last-turn = Turns are equal, so one guess is left to make it a draw.
 duel-not-accepted = The duel hasn't started: someone has to /accept it.
 duel-not-yours = This duel is between { $one } and { $other }.
@@ -77,9 +77,9 @@ tournament-round = Round { $round } of { $rounds }
 tournament-lobby =
     { $rounds ->
         [one] One race.
-       *[other] { $rounds } races, and the points add up.
-    } We start in { $seconds } s. You can also join later, just by guessing.
-tournament-members =
+       *[other] { $rounds } races, and the scores add up.
+    } We start in { $time }. You can also join later, just by guessing.
+lobby-members =
     { $count ->
         [0] Nobody has joined yet.
        *[other] Playing ({ $count }): { $names }
@@ -88,14 +88,14 @@ tournament-joined = { $name } joins the tournament.
 tournament-left = { $name } leaves the tournament.
 tournament-already-in = You are in already.
 tournament-not-in = You aren't in this tournament. /join gets you in.
-tournament-starter-begins = Whoever opened it, or an admin, can start it early. Otherwise it starts by itself.
-tournament-too-few = A tournament needs at least two players.
-tournament-wait = The round starts in { $seconds } s.
+lobby-starter-begins = Whoever opened it, or an admin, can start it early. Otherwise it starts by itself.
+lobby-too-few = It takes at least two players.
+tournament-wait = The round starts in { $time }.
 tournament-standings = Standings:
-tournament-break = Round { $round } starts in { $seconds } s.
+tournament-break = Round { $round } starts in { $time }.
 tournament-cancelled = Too few joined, so the tournament is off. /race works for any number.
 tournament-stopped = The tournament is stopped, and doesn't count.
-tournament-resigned = { $name } stops the tournament. The points stand, and a player who stops it comes last.
+tournament-resigned = { $name } stops the tournament. The scores stand, and a player who stops it comes last.
 tournament-podium =
     { $count ->
         [0] The tournament is over, and nobody made a guess.

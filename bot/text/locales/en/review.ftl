@@ -1,20 +1,21 @@
-review-title = <b>Your match, move by move</b>
+review-title = <b>The match, move by move</b>
     Bits show how much a guess could teach: each one halves the possibilities.
-review-selection = Of your { $moves } moves, here are the { $shown } with the most to learn from.
+review-selection = Of { $moves } moves, here are the { $shown } with the most to learn from.
 review-movers = <b>Who played what</b>
+review-together = <b>Everybody's moves, taken together</b>
 review-marks = <i>⭐ best, 👍 good, 🔍 a useful probe, 🤔 weak, 👀 overlooks an answer</i>
 review-move = <b>{ $number }.</b> <code>{ $guess }</code>  { $answer } · { $before } → { $after }
 review-bits = <i>Promised { $bits } bits of the best { $best }, luck { $luck }</i>
 
-review-only = The only one left, and you saw it.
+review-only = The only one left, and it was found.
 review-best = I couldn't have done better.
 review-good = Very nearly the best.
-review-loose = It fits the clues, but another guess would have told you more.
+review-loose = It fits the clues, but another guess would have revealed more.
 review-splitter = It couldn't win: { $conflict }. But it splits the rest well, so it's a fair probe.
 review-slip = This one was already ruled out: { $conflict }.
 review-instead = I'd try <code>{ $best }</code>, which saves { $lost } moves on average.
 review-conflict = if it were the code, <code>{ $guess }</code> (move { $move }) would have scored { $would }, not { $got }
-review-conflict-repeat = you tried it on move { $move }
+review-conflict-repeat = it was tried on move { $move }
 review-conflict-higher = move { $move } showed that the number is higher than { $guess }
 review-conflict-lower = move { $move } showed that the number is lower than { $guess }
 review-conflict-correct = move { $move } showed that the number is { $guess }
@@ -22,10 +23,10 @@ review-conflict-correct = move { $move } showed that the number is { $guess }
 review-skill = 🎯 <b>Skill { $skill }/100</b>: on average, such choices take { $lost } moves more than mine.
 review-skill-perfect = 🎯 <b>Skill { $skill }/100</b>: nothing lost against my play.
 review-luck-score = 🍀 <b>Luck { $luck }/100</b>: { $fortune }.
-review-luck-good = the answers were kind to you
+review-luck-good = the answers were kind
 review-luck-usual = about as usual
-review-luck-bad = the answers didn't go your way
-review-no-grade = 🎯 <b>No grade this time</b>: too few moves of your own to tell skill from luck.
+review-luck-bad = the answers were unkind
+review-no-grade = 🎯 <b>No grade this time</b>: too few unaided moves to tell skill from luck.
 review-hinted =
     💡 { $count ->
         [one] One move came after a hint, so it isn't
@@ -33,6 +34,7 @@ review-hinted =
     } graded.
 review-after-hint = 💡 After a hint, so not graded.
 review-mistake = <b>Look at move { $move }</b>, <code>{ $guess }</code>.
+review-mistake-by = <b>Look at move { $move }</b>, <code>{ $guess }</code> ({ $name }).
 review-figures = 📊 Every move, in figures
 review-retry = 🎯 Try that position again
 review-unfinished = The match stopped before the end. Possibilities left: { $left }.
@@ -40,6 +42,10 @@ review-race = You took { $yours } { $yours ->
         [one] move
        *[other] moves
     }. On the same secret I'd take { $bots }.
+review-race-together = It took { $yours } { $yours ->
+        [one] move
+       *[other] moves
+    } in all. On the same secret I'd take { $bots }.
 review-bot-needs = On the same secret I'd take { $bots } { $bots ->
         [one] move
        *[other] moves
@@ -66,6 +72,7 @@ review-chart-title = How the uncertainty fell
 review-chart-move = move
 review-chart-candidates = possibilities left
 review-chart-player = you
+review-chart-players = the players
 review-chart-bot = the bot, same secret
 review-chart-found = found
 

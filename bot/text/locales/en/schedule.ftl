@@ -84,6 +84,12 @@ settings-starters-all = Anyone
 settings-starters-admins = Only admins
 admins-start = In this group only admins start matches. You can join theirs, or play with me in private.
 zone-now = { $zone }, now { $time }
-zone-ask-clock = What time is it for this group now? That gives me its time zone. You can also name it: <code>/settings zone Europe/London</code>.
+zone-ask-common = Which city's clocks does this group go by? You can also name one: <code>/settings zone Paris</code>.
+zone-common =
+    America/Los_Angeles America/Chicago America/New_York Europe/London
+    Europe/Berlin Asia/Kolkata Asia/Singapore Australia/Sydney
+zone-other = 🌍 Another
+zone-more = ▶️ More
+zone-ask-clock = What time is it for this group now?
 zone-ask-city = Which of these is in your country, or changes its clocks when you do?
 zone-unknown = I don't know that time zone. Try its IANA name, like <code>/settings zone Europe/London</code>, or the buttons of <code>/settings zone</code>.

@@ -2,11 +2,12 @@ review-title = <b>Разбор партии</b>
     Биты показывают, сколько можно узнать за ход: каждый бит сокращает число вариантов вдвое.
 review-selection = Ходов в партии: { $moves }. Вот { $shown } самых поучительных.
 review-movers = <b>Кто как ходил</b>
+review-together = <b>Общая оценка всех ходов</b>
 review-marks = <i>⭐ лучший ход, 👍 хороший, 🔍 разведка, 🤔 слабый, 👀 вопреки ответу</i>
 review-move = <b>{ $number }.</b> <code>{ $guess }</code>  { $answer } · { $before } → { $after }
 review-bits = <i>Ход обещал { $bits } бита из { $best }, удача { $luck }</i>
 
-review-only = Единственный вариант — и вы его нашли.
+review-only = Единственный вариант — и он найден.
 review-best = Лучше я бы не сыграл.
 review-good = Почти лучший ход.
 review-loose = Прежним ответам не противоречит, но можно было узнать больше.
@@ -35,10 +36,16 @@ review-hinted =
     }
 review-after-hint = 💡 Ход с подсказкой, без оценки.
 review-mistake = <b>Посмотрите на { $move }-й ход</b>, <code>{ $guess }</code>.
+review-mistake-by = <b>Посмотрите на { $move }-й ход</b>, <code>{ $guess }</code> ({ $name }).
 review-figures = 📊 Все ходы в цифрах
 review-retry = 🎯 Переиграть с этого места
 review-unfinished = Партия не доиграна. Осталось вариантов: { $left }.
 review-race = У вас { $yours } { $yours ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }, у меня на той же загадке — { $bots }.
+review-race-together = На всех — { $yours } { $yours ->
         [one] ход
         [few] хода
        *[many] ходов
@@ -70,6 +77,7 @@ review-chart-title = Как таяла неопределённость
 review-chart-move = ход
 review-chart-candidates = осталось вариантов
 review-chart-player = вы
+review-chart-players = игроки
 review-chart-bot = бот, та же загадка
 review-chart-found = угадано
 

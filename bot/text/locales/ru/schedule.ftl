@@ -88,6 +88,12 @@ settings-starters-all = Кто угодно
 settings-starters-admins = Только админы
 admins-start = В этой группе партии начинают только админы. Присоединяйтесь к их игре или сыграйте со мной в личке.
 zone-now = { $zone }, сейчас { $time }
-zone-ask-clock = Сколько у вас сейчас времени? Так я узнаю часовой пояс группы. Его можно и написать: <code>/settings zone Москва</code>.
+zone-ask-common = По какому городу группа сверяет часы? Его можно и написать: <code>/settings zone Омск</code>.
+zone-common =
+    Europe/Moscow Europe/Minsk Europe/Kaliningrad Europe/Samara
+    Asia/Yekaterinburg Asia/Almaty Asia/Novosibirsk Asia/Vladivostok
+zone-other = 🌍 Другой
+zone-more = ▶️ Дальше
+zone-ask-clock = Сколько у вас сейчас времени?
 zone-ask-city = По какому городу вы сверяете часы?
 zone-unknown = Не знаю такого часового пояса. Напишите его название, например <code>/settings zone Europe/Moscow</code>, или выберите кнопками: <code>/settings zone</code>.
