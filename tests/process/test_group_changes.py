@@ -88,7 +88,7 @@ async def test_names_stay_text_and_namesakes_are_told_apart(shared):
     assert re.findall(r"% -10 (.*)", board.text) == shown
     for seat in (0, 3):
         refusal = await room.ask(room.people[seat], "/g 0")
-        assert refusal.text.startswith(f"{shown[seat]}: ")
+        assert refusal.text.startswith(f"{shown[seat]},\n")
     assert "🎉 <b> found it" in (await room.ask(room.people[0], f"/g {room.secret()}")).text
     assert sorted(name for name, _ in await room.top()) == sorted(shown)
     assert room.api.refused == []

@@ -137,7 +137,7 @@ async def test_of_two_winning_guesses_the_earlier_wins_once(shared):
     summary, regret = await room.wait(5)
     assert "🎉 Vera found it" in summary.text
     assert "Boris" not in summary.text
-    assert regret.text.startswith("Boris: ")
+    assert regret.text.startswith("Boris,\n")
     assert await room.top() == [("Vera", "1/1"), ("Anna", "0/1")]
 
 

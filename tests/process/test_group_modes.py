@@ -22,7 +22,7 @@ async def test_a_race(shared):
     secret = room.secret()
     board = await room.ask(anna, "1", reply_to=opening)
     assert "1 ⬆️ higher    0% -10 Anna" in board.text
-    assert "Vera: " in (await room.ask(vera, "/hint")).text
+    assert "Vera,\n" in (await room.ask(vera, "/hint")).text
     assert "Only whoever started" in (await room.ask(vera, "/stop")).text
 
     await shared.kill()
