@@ -35,7 +35,7 @@ def review(
     from bot.notices import Text
     from bot.text.language import Language
     from bot.views import review as view
-    from bot.views.solution import left_out, reading
+    from bot.views.reading import left_out, reading
     from strategies.puzzles import review as coach
 
     if plot and plot.suffix.lower() != ".png":

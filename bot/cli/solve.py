@@ -44,6 +44,7 @@ def solve(
 ) -> None:
     """Solve a puzzle of either game, written in any common way."""
     from bot.views import solution as view
+    from bot.views.reading import left_out, reading
     from strategies.puzzles import solving
     from strategies.puzzles.search import Deadline
 
@@ -60,13 +61,13 @@ def solve(
         if why:
             report["why"] = _plain(_why(puzzle, solution), language)
         print(json.dumps(report, ensure_ascii=False))
-        for line in _plain(view.left_out(puzzle), language):
+        for line in _plain(left_out(puzzle), language):
             print(line, file=sys.stderr)
         return
     board = puzzle.board
     result = (view.nudge if nudge and solution.count else view.answer)(board, solution)
     explanation = ["", *_why(puzzle, solution)] if why else []
-    print(*_plain([*view.reading(puzzle), "", *result, *explanation], language), sep="\n")
+    print(*_plain([*reading(puzzle), "", *result, *explanation], language), sep="\n")
 
 
 def load_puzzle(file: Path | None, flags: dict[str, Any], language: str) -> "Puzzle":

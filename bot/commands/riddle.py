@@ -13,6 +13,7 @@ from bot.notices import Button, Notice, Part, Refusal, Text, notice
 from bot.text.words import spellings
 from bot.views.riddle import ANY, LINK_KIND, payload_of, riddle_text
 from storage import results, tallies
+from strategies.puzzles.reading.tokens import plain
 from strategies.puzzles.riddles import DEFAULT_LENGTH, Level
 from strategies.rules.codes import LENGTHS
 
@@ -26,7 +27,7 @@ KINDS = len(RECORDED) * len(LENGTHS)  # each has a tally
 
 def riddle(request: Request, text: str) -> None:
     """`/riddle [LEVEL] [LENGTH]`. Only buttons send `share` and `proof`."""
-    match text.lower().replace("ё", "е").split():
+    match plain(text).split():
         case ["share", payload]:
             _share(request, payload)
         case ["proof", match_id]:

@@ -7,9 +7,10 @@ from bot.jobs.base import Job, Lane, ReplyJob
 from bot.jobs.review import MOVES_SHOWN
 from bot.notices import Button, Notice, Refusal, Row, Text, notice, present
 from bot.text.language import Language
-from bot.views import candidates
+from bot.views import candidates, conflict
 from bot.views import solution as view
 from bot.views.explanation import explain
+from bot.views.reading import reading
 from bot.views.review import chart, moves_text, refusal, verdict_text
 from strategies import CodeRules
 from strategies.puzzles import Puzzle
@@ -50,20 +51,20 @@ class Report(Job[Notice]):
         return _lane(self.puzzle.board)
 
     def run(self) -> Notice:
-        board, reading = self.puzzle.board, view.reading(self.puzzle, self.latest)
+        board, read = self.puzzle.board, reading(self.puzzle, self.latest)
         solution = solve(self.puzzle)
         if self.nudging and solution.count:
             reveal = Button(Text("solve-reveal"), "answer", fresh=True)
-            return notice(*reading, "", *view.nudge(board, solution), buttons=((reveal,),))
-        return notice(*reading, "", *view.answer(board, solution), buttons=self._buttons(solution))
+            return notice(*read, "", *view.nudge(board, solution), buttons=((reveal,),))
+        return notice(*read, "", *view.answer(board, solution), buttons=self._buttons(solution))
 
     def _buttons(self, solution: Solution) -> tuple[Row, ...]:
         board, found = self.puzzle.board, solution.diagnosis
-        repairs = found.repairs[: view.REPAIRS_SHOWN] if found else ()
-        drops = found.drops[: view.DROPS_SHOWN] if found else ()
+        repairs = found.repairs[: conflict.REPAIRS_SHOWN] if found else ()
+        drops = found.drops[: conflict.DROPS_SHOWN] if found else ()
         choices = {
-            **{f"repair {n}": view.repair_label(board, each) for n, each in enumerate(repairs)},
-            **{f"drop {each.condition}": view.drop_label(board, each) for each in drops},
+            **{f"repair {n}": conflict.repair_label(board, each) for n, each in enumerate(repairs)},
+            **{f"drop {each.condition}": conflict.drop_label(board, each) for each in drops},
             **{
                 f"rules {n}": view.rules_label(board, each)
                 for n, each in enumerate(solution.alternatives)

@@ -17,6 +17,7 @@ from bot.text.figures import shown
 from bot.text.words import spellings
 from bot.views.question import asking_about
 from strategies.puzzles import Puzzle, Unreadable
+from strategies.puzzles.reading.tokens import plain
 from strategies.puzzles.search import is_listable
 
 T = TypeVar("T")
@@ -219,7 +220,7 @@ class Solving(Mode):
 
 def _action_named(text: str) -> str | None:
     """The action of a button whose label was typed."""
-    words = text.lower().replace("ё", "е").strip(" .!")
+    words = plain(text).strip(" .!")
     return next((action for action in _TYPED if words in spellings(f"solve-{action}")), None)
 
 

@@ -1,4 +1,4 @@
-"""A puzzle in words: how it was read, and what it comes to. The chat and `solve` share these."""
+"""What a puzzle comes to, in words. The chat and `solve` share these."""
 
 from dataclasses import replace
 from typing import Any
@@ -7,33 +7,13 @@ from bot.notices import Inline, Joined, Part, Text
 from bot.text.facts import fact_text
 from bot.text.figures import shown
 from bot.views.candidates import SHORT_LIST, worth_listing
-from bot.views.conflict import (
-    DROPS_SHOWN,
-    REPAIRS_SHOWN,
-    contradiction,
-    drop_label,
-    repair_label,
-    solutions,
-)
-from bot.views.reading import fault, left_out, reading, rule_text, symbols_text
+from bot.views.conflict import contradiction, solutions
+from bot.views.reading import fault, rule_text, symbols_text
 from strategies import Board, CodeRules
 from strategies.conditions import extreme_of
 from strategies.puzzles import Unreadable
 from strategies.puzzles.search import is_listable
 from strategies.puzzles.solving import Advice, Alternative, Solution
-
-__all__ = [
-    "DROPS_SHOWN",
-    "REPAIRS_SHOWN",
-    "answer",
-    "drop_label",
-    "left_out",
-    "nudge",
-    "reading",
-    "repair_label",
-    "rules_label",
-    "unreadable",
-]
 
 
 def unreadable(error: Unreadable, text: str = "") -> Text:

@@ -9,6 +9,7 @@ from bot.text.messages import texts
 from bot.views import candidates, review
 from bot.views import solution as view
 from bot.views.explanation import explain
+from bot.views.reading import reading
 from strategies import Board, CodeRules, NumberRules
 from strategies.conditions import Contains, DigitSum, DivisibleBy, Extreme, InPlace, Parity
 from strategies.puzzles import Puzzle, Stated
@@ -30,7 +31,7 @@ def said(parts, code="en"):
 
 def reply(board, code="en", **puzzle_fields):
     read = Puzzle(board, **puzzle_fields)
-    return said([*view.reading(read), *view.answer(board, solve(read))], code)
+    return said([*reading(read), *view.answer(board, solve(read))], code)
 
 
 def lock(*conditions):
@@ -89,7 +90,7 @@ def test_every_reply_can_be_said_in_every_language():
         board = conditioned(rng, (*CONDITIONED_GAMES, NumberRules(1, 60)))
         read = Puzzle(board)
         solution = solve(read)
-        parts = [*view.reading(read), *view.answer(board, solution)]
+        parts = [*reading(read), *view.answer(board, solution)]
         parts += explain(board, solution.advice and solution.advice.guess)
         for code in LANGUAGES:
             assert not re.search(r"[{}]|None", said(parts, code))
@@ -123,7 +124,7 @@ def test_why_goes_on_from_the_clues_to_the_conditions():
 
 def test_skipped_text_is_quoted_as_text_and_within_bounds():
     skipped = tuple(Skipped(line, "<b>\x1b" + "x" * 500) for line in range(1, 101))
-    (message,) = texts(view.reading(Puzzle(lock(), skipped=skipped)), Language.of("en"), ())
+    (message,) = texts(reading(Puzzle(lock(), skipped=skipped)), Language.of("en"), ())
     assert message.count("&lt;b&gt; xxx") == 5 and "…and 95 more pieces" in message
 
 
