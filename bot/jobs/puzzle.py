@@ -45,6 +45,7 @@ class Report(Job[Notice]):
     puzzle: Puzzle
     nudging: bool
     latest: int | None  # how many clues to show, if not all
+    invites_more: bool = False  # says that a clue may be added, if one would help
 
     @property
     def lane(self) -> Lane:
@@ -53,10 +54,12 @@ class Report(Job[Notice]):
     def run(self) -> Notice:
         board, read = self.puzzle.board, reading(self.puzzle, self.latest)
         solution = solve(self.puzzle)
+        last = ("", Text("solve-more")) if self.invites_more and solution.count > 1 else ()
         if self.nudging and solution.count:
             reveal = Button(Text("solve-reveal"), "answer", fresh=True)
-            return notice(*read, "", *view.nudge(board, solution), buttons=((reveal,),))
-        return notice(*read, "", *view.answer(board, solution), buttons=self._buttons(solution))
+            return notice(*read, "", *view.nudge(board, solution), *last, buttons=((reveal,),))
+        answer = view.answer(board, solution, for_phone=True)
+        return notice(*read, "", *answer, *last, buttons=self._buttons(solution))
 
     def _buttons(self, solution: Solution) -> tuple[Row, ...]:
         board, found = self.puzzle.board, solution.diagnosis

@@ -204,12 +204,12 @@ class Solving(Mode):
         if asking:
             report = asking_about(puzzle, asking.questions, self.listening)
             return replace(report, buttons=(*report.buttons, (UNDO,))) if self.past else report
-        report = context.need(Report(puzzle, self.nudging, latest))
+        is_first = not (self.changes or puzzle.pictured)
+        report = context.need(Report(puzzle, self.nudging, latest, is_first and self.listening))
         if puzzle.pictured:
             report = replace(report, parts=(*report.parts, "", self._how_to_correct))
-        elif not self.changes:
-            how = Text("solve-more" if self.listening else "solve-more-beside")
-            return replace(report, parts=(*report.parts, "", how))
+        elif is_first and not self.listening:
+            report = replace(report, parts=(*report.parts, "", Text("solve-more-beside")))
         return replace(report, buttons=(*report.buttons, (UNDO,))) if self.changes else report
 
     @property

@@ -22,7 +22,8 @@ def unreadable(error: Unreadable, text: str = "") -> Text:
     return fault(error, "".join(text.splitlines()[line - 1 : line]))
 
 
-def answer(board: Board[Any, Any], solution: Solution) -> list[Part]:
+def answer(board: Board[Any, Any], solution: Solution, for_phone: bool = False) -> list[Part]:
+    """For a phone, an open puzzle's other rules are left to their buttons."""
     if solution.diagnosis:
         parts = contradiction(board, solution.diagnosis)
     elif not solution.count:
@@ -31,7 +32,10 @@ def answer(board: Board[Any, Any], solution: Solution) -> list[Part]:
         parts = [_one(board, solution)]
     else:
         assert solution.advice
-        parts = [*_open(board, solution), _advice(board, solution.advice)]
+        advice = _advice(board, solution.advice)
+        if for_phone:
+            return [*_open_briefly(board, solution), advice]
+        parts = [*_open(board, solution), advice]
     return [*parts, *(_alternative(board, each) for each in solution.alternatives)]
 
 
@@ -74,6 +78,14 @@ def _open(board: Board[Any, Any], solution: Solution) -> list[Part]:
     if facts := tuple(fact_text(fact, board.rules) for fact in solution.facts):
         parts.append(Text("solve-certain", facts=Joined(facts)))
     return parts
+
+
+def _open_briefly(board: Board[Any, Any], solution: Solution) -> list[Part]:
+    """Where every candidate is in sight, so is what they have in common."""
+    if not worth_listing(board):
+        ends = f"{board.candidates[0]}..{board.candidates[board.count - 1]}"
+        return [Text("solve-list", count=solution.count, codes=ends)]
+    return _open(board, replace(solution, facts=()) if solution.count <= SHORT_LIST else solution)
 
 
 def _advice(board: Board[Any, Any], advice: Advice) -> Text:
