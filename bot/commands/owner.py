@@ -64,13 +64,18 @@ def _whom(request: Request, text: str, command: str) -> int | None:
     return None
 
 
-def _who(request: Request, user_id: int, key: str = "block-who") -> Text:
-    """By name too, unless the bot has never met them or has been told to forget them."""
-    [name] = display_names([players.name(request.db, user_id)])
-    return Text(key, name=name, id=user_id)
+def _who(request: Request, user_id: int) -> Text:
+    return Text("block-who", name=_name(request, user_id), id=user_id)
+
+
+def _name(request: Request, user_id: int) -> Inline:
+    """There is none for somebody whom the bot has never met, or was told to forget."""
+    name = players.name(request.db, user_id)
+    return display_names([name])[0] if name else Text("block-nameless")
 
 
 def _list_blocked(request: Request) -> None:
-    listed = [_who(request, each, "block-entry") for each in blocks.latest(request.db, LISTED)]
+    latest = blocks.latest(request.db, LISTED)
+    listed = [Text("block-entry", name=_name(request, each), id=each) for each in latest]
     title = Text("block-list", count=len(request.unit.access.blocked))
     request.reply(notice(title, *listed, "", Text("block-whom", command="block")))

@@ -15,8 +15,9 @@ from bot.text.words import spellings
 from storage.standings import Standing
 
 _MONTH = re.compile(r"(2[0-9]{3})-(0[1-9]|1[0-2])")
-_NAMED_MONTH = re.compile(r"(?:\b(?:for|за) +)?([^\W\d]+)(?:,? +([0-9]{4})\b)?")
-_PAGE = re.compile(r"[0-9]{1,4}")
+_NAMED_MONTH = re.compile(r"([^\W\d]+)(?:,? +([0-9]{4})\b)?")
+_PAGE = re.compile(r"[0-9]{1,3}")  # a year is no page
+_FILLERS = ("for", "this", "time", "за", "время")  # as in the buttons' own labels
 
 
 def top(request: Request, text: str) -> None:
@@ -59,7 +60,8 @@ def _words(request: Request, text: str) -> list[str]:
             return found[0]
         return f"{found[2] or today.year - (month > today.month)}-{month:02}"
 
-    return _NAMED_MONTH.sub(numbered, text.lower()).split()
+    words = _NAMED_MONTH.sub(numbered, text.lower()).split()
+    return [word for word in words if word not in _FILLERS]
 
 
 def _period(request: Request, words: Sequence[str], usage: Text) -> Period:

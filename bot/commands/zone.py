@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import datetime, timedelta, tzinfo
+from math import ceil
 from zoneinfo import ZoneInfo
 
 from bot.chat.request import Request
@@ -89,6 +90,7 @@ def _question(
     before: str,
 ) -> Notice:
     """One page of the question that `words` ask for. `before` asks for the previous question."""
+    page = min(page, ceil(len(choices) / PAGE))
     shown = [Button(label, command(answer)) for label, answer in choices[PAGE * (page - 1) :]]
     back = Button(Text("button-back"), command(f"{words} page {page - 1}" if page > 1 else before))
     more = Button(Text("zone-more"), command(f"{words} page {page + 1}")) if shown[PAGE:] else None

@@ -86,19 +86,14 @@ def verdict_text(review: Review[Any, Any], given: int = 0) -> list[Part]:
 
     The first `given` moves were on the board from the start. Other helped ones followed a hint.
     """
-    graded = review.has_evidence
-    scores = _scores(review) if graded else [Text("review-no-grade")]
-    hints = len(review.moves) - len(review.own) - given
-    hinted = Text("review-hinted", count=hints) if hints else None
-    lessons = present(_well_done(review) if graded else None, *_lesson(review))
+    lessons = present(_well_done(review) if review.has_evidence else None, *_lesson(review))
     outcome = () if given else _outcome(review)  # the bot's line would start from a blank board
-    return [*present(*scores, hinted), *outcome, *(("", *lessons) if lessons else ())]
+    return [*_grades(review, given), *outcome, *(("", *lessons) if lessons else ())]
 
 
 def shared_verdict_text(review: Review[Any, Any], movers: Sequence[Inline]) -> list[Part]:
     """For a board that several played. It has no praise or advice, which would be nobody's."""
-    scores = _scores(review) if review.has_evidence else [Text("review-no-grade")]
-    parts: list[Part] = [Text("review-together"), *scores]
+    parts: list[Part] = [Text("review-together"), *_grades(review)]
     parts += _outcome(review, "review-race-together")
     if (number := mistake(review)) is not None:
         parts += "", _mistake(review, number, "review-mistake-by", movers[number])
@@ -109,6 +104,12 @@ def chart(review: Review[Any, Any], language: Language, is_shared: bool = False)
     names = ("players" if is_shared and x == "player" else x for x in ReviewLabels._fields)
     labels = (language.plain(Text(f"review-chart-{name}")) for name in names)
     return review_chart(review, ReviewLabels(*labels))
+
+
+def _grades(review: Review[Any, Any], given: int = 0) -> tuple[Text, ...]:
+    scores = _scores(review) if review.has_evidence else [Text("review-no-grade")]
+    hints = len(review.moves) - len(review.own) - given
+    return present(*scores, Text("review-hinted", count=hints) if hints else None)
 
 
 def _scores(review: Review[Any, Any]) -> list[Text]:

@@ -44,7 +44,9 @@ async def test_a_season_is_kept_with_its_champion(chat):
     assert await champion(chat, date(2026, 11, 1)) is None
 
 
-@pytest.mark.parametrize("line", ["/top 2026-13", "/top 0000-01", "/top week month", "/export me"])
+@pytest.mark.parametrize(
+    "line", ["/top 2026-13", "/top 2026", "/top 0000-01", "/top week month", "/export me"]
+)
 async def test_an_unknown_table_gets_an_example(chat, line):
     assert "2026-12" in await chat.send(f"admin: {line}")
 
@@ -162,6 +164,7 @@ async def test_a_month_may_be_named(chat):
     await chat.send(f"/wait {10 * 86400}")
     for month in ("December", "dec", "декабрь", "за декабрь", "декабря 2026", "December, 2026"):
         assert await top(chat, month) == {"anna": 10, "boris": 0}
+    assert "🏆 This month" in await chat.send("anna: /top за месяц")
     assert "January 2027" in await chat.send("anna: /top январь")
     assert "December 2025" in await chat.send("anna: /top december 2025")
     await chat.send("admin: /export декабрь")

@@ -64,6 +64,7 @@ owner-blocked = Blocked: { $count }. /block lists them.
 block-whom = Give a person's id, like <code>/{ $command } 123456789</code>, or send the command in reply to their message in a group.
 block-self = You can't block yourself.
 block-who = { $name } (<code>{ $id }</code>)
+block-nameless = a nameless user
 block-done = Blocked { $who }. I'll ignore this person everywhere.
 block-list =
     { $count ->

@@ -65,6 +65,7 @@ owner-blocked = Заблокировано: { $count }. Список — /block.
 block-whom = Укажите id, например <code>/{ $command } 123456789</code>, или отправьте команду в ответ на сообщение этого человека в группе.
 block-self = Себя заблокировать нельзя.
 block-who = { $name } (<code>{ $id }</code>)
+block-nameless = без имени
 block-done = Пользователь { $who } заблокирован: я не отвечаю ему ни в одном чате.
 block-list =
     { $count ->
