@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Callable
-from datetime import datetime, timedelta, tzinfo
+from datetime import datetime, timedelta, timezone, tzinfo
 from math import ceil
-from zoneinfo import ZoneInfo
 
 from bot.chat.request import Request
 from bot.matches.schedules import plan
 from bot.matches.seasons import follow_zone
 from bot.notices import Button, Notice, Refusal, Text, in_rows, notice, present
-from bot.text.zones import city, city_zones, common_zones, is_likely, zone_named
+from bot.text.zones import city, common_zones, is_likely, zone_named, zones_by_offset
 from storage import schedules
 
 PAGE = 15  # buttons, in rows of three
@@ -62,10 +61,9 @@ def _ask_common(request: Request, command: Callable[[str], str], back: str) -> N
 
 
 def _clocks(request: Request) -> list[Choice]:
-    clocks = (_clock(request, ZoneInfo(zone)) for zone in city_zones())
-    by_offset = {clock.utcoffset() or timedelta(): clock for clock in clocks}
     choices = []
-    for _, clock in sorted(by_offset.items()):
+    for ahead in sorted(zones_by_offset(request.now)):
+        clock = _clock(request, timezone(ahead))
         offset = clock.isoformat()[-6:]
         short = offset[0] + offset[1:].removeprefix("0").removesuffix(":00")
         choices.append((f"{clock:%H:%M} ({short})", offset))
@@ -73,11 +71,10 @@ def _clocks(request: Request) -> list[Choice]:
 
 
 def _cities(request: Request, offset: timedelta) -> list[Choice]:
-    zones = [zone for zone in city_zones() if _clock(request, ZoneInfo(zone)).utcoffset() == offset]
-    if not zones:
+    if not (zones := zones_by_offset(request.now).get(offset)):
         raise Refusal(Text("zone-unknown"))
     code = request.language.code
-    zones.sort(key=lambda zone: (not is_likely(zone, code), city(zone, code)))
+    zones = sorted(zones, key=lambda zone: (not is_likely(zone, code), city(zone, code)))
     return [(city(zone, code), zone) for zone in zones]
 
 

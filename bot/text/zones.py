@@ -1,7 +1,9 @@
 """Time zones by name. The list is the `tzdata` package's, and the cities' names are Babel's."""
 
-from functools import cache
+from datetime import datetime, timedelta
+from functools import cache, lru_cache
 from importlib.resources import files
+from zoneinfo import ZoneInfo
 
 from babel.core import get_global
 from babel.dates import get_timezone_location
@@ -15,6 +17,20 @@ def city_zones() -> tuple[str, ...]:
     """One IANA name for each part of a country that has had clocks of its own."""
     table = (files("tzdata") / "zoneinfo" / "zone.tab").read_text("utf-8").splitlines()
     return tuple(line.split("\t")[2] for line in table if not line.startswith("#"))
+
+
+def zones_by_offset(now: float) -> dict[timedelta, list[str]]:
+    """The cities' zones, by how far their clocks are ahead of UTC."""
+    return _by_offset(now - now % 900)  # clocks change only on a quarter of an hour
+
+
+@lru_cache(maxsize=1)  # it reads hundreds of files
+def _by_offset(at: float) -> dict[timedelta, list[str]]:
+    zones: dict[timedelta, list[str]] = {}
+    for zone in city_zones():
+        ahead = datetime.fromtimestamp(at, ZoneInfo(zone)).utcoffset() or timedelta()
+        zones.setdefault(ahead, []).append(zone)
+    return zones
 
 
 @cache
