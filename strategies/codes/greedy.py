@@ -125,5 +125,6 @@ def _spread(codes: Places, count: int) -> Places:
     """About `count` of `codes`. Golden-ratio steps need no seed, and follow no symbol's period."""
     if codes.shape[1] <= count:
         return codes
-    picks = (np.arange(count) * _GOLDEN % 1 * codes.shape[1]).astype(np.intp)
-    return codes.take(np.unique(picks), axis=1)
+    picked = np.zeros(codes.shape[1], dtype=bool)  # many times as fast as `np.unique`
+    picked[(np.arange(count) * _GOLDEN % 1 * codes.shape[1]).astype(np.intp)] = True
+    return codes.compress(picked, axis=1)
