@@ -30,6 +30,11 @@ class Board(Generic[G, A]):
         return self.candidates.count
 
     @property
+    def blank(self) -> bool:
+        """Whether nothing but the rules is known of the secret."""
+        return not self.clues and not self.conditions
+
+    @property
     def solved(self) -> bool:
         return bool(self.clues) and self.clues[-1].answer == self.rules.win
 

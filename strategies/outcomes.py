@@ -3,10 +3,8 @@
 from math import log2
 from typing import Any
 
-import numpy as np
-
 from strategies.board import Board
-from strategies.rules import CodeRules, CodeSet, Score
+from strategies.rules import CodeRules, CodeSet
 from strategies.rules.base import A, G
 
 
@@ -15,7 +13,7 @@ def outcomes(board: Board[G, A], guess: G) -> dict[A, int]:
     rules, codes = board.rules, board.candidates
     counts: dict[Any, int]
     if isinstance(rules, CodeRules) and isinstance(codes, CodeSet):
-        counts = _score_counts(rules, codes, str(guess))
+        counts = rules.score_counts(str(guess), codes)  # one pass, and not one for each answer
     else:
         counts = {answer: board.after(guess, answer).count for answer in rules.answers}
     return {answer: count for answer, count in counts.items() if count}
@@ -25,11 +23,3 @@ def bits(board: Board[G, A], guess: G) -> float:
     """The information that `guess` is expected to yield."""
     shares = (count / board.count for count in outcomes(board, guess).values())
     return sum((share * log2(1 / share) for share in shares), 0.0)
-
-
-def _score_counts(rules: CodeRules, codes: CodeSet, guess: str) -> dict[Score, int]:
-    """One pass over the codes, where a board for each answer would take one pass each."""
-    bulls, cows = rules.score_all(guess, codes)
-    base = rules.length + 1
-    counts = np.bincount(bulls * np.uint16(base) + cows).tolist()
-    return {Score(*divmod(key, base)): count for key, count in enumerate(counts)}

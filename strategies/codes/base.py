@@ -21,8 +21,3 @@ def unpack(board: CodeBoard) -> tuple[CodeRules, CodeSet]:
 
 def played(board: CodeBoard) -> tuple[str, ...]:
     return tuple(clue.guess for clue in board.clues)
-
-
-def is_blank(board: CodeBoard) -> bool:
-    """Whether nothing but the rules is known of the secret."""
-    return not board.clues and not board.conditions

@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 
 from strategies.codes import stored
-from strategies.codes.ideal import ideal_total
+from strategies.codes.ideal import branching, ideal_total
 from strategies.par_figure import Par
 from strategies.rules import CodeRules
 
@@ -23,3 +23,9 @@ def par(rules: CodeRules) -> Par:
     if sample := load_samples().get(stored.game_name(rules)):
         return Par(sample["total"] / sample["games"], None, exact=False)
     return Par(ideal_total(rules.size, len(rules.answers) - 1) / rules.size, None, exact=False)
+
+
+@lru_cache(maxsize=64)
+def par_branches(rules: CodeRules) -> float:
+    """Of the ideal tree that has this game's par. Estimates are made from that tree."""
+    return branching(rules.size, par(rules).mean)

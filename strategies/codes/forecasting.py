@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from strategies.codes import stored
 from strategies.codes.base import CodeBoard, unpack
-from strategies.codes.figures import par
+from strategies.codes.figures import par_branches
 from strategies.codes.greedy import Larmouth
-from strategies.codes.ideal import branching, ideal_depth, ideal_total
+from strategies.codes.ideal import ideal_depth, ideal_total
 from strategies.codes.optimal import Optimal, allowance
 from strategies.codes.planner import EXACT, find
 from strategies.outcomes import outcomes
@@ -86,7 +86,7 @@ def _played_out(board: CodeBoard, guess: str, rng: Random) -> list[_Rest]:
 
 
 def _estimate(rules: CodeRules, count: int) -> _Rest:
-    """From the ideal tree that has this game's par. Smooth, so that two guesses compare fairly."""
-    branches = branching(rules.size, par(rules).mean)
+    """Smooth in `count`, so that two guesses compare fairly."""
+    branches = par_branches(rules)
     worst = ideal_depth(count, branches) + (count > 2)  # real trees are uneven
     return _Rest(ideal_total(count, branches), worst, exact=False)

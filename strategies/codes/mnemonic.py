@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strategies import greedy
-from strategies.codes.base import CodeBoard, CodeStrategy, is_blank, played, unpack
+from strategies.codes.base import CodeBoard, CodeStrategy, played, unpack
 from strategies.codes.greedy import survey
 
 FEW = 10  # candidates that a person can hold in mind at once
@@ -33,7 +33,7 @@ class Mnemonic(CodeStrategy):
 
     def __call__(self, board: CodeBoard, rng: Random) -> str:
         _, codes = unpack(board)
-        if is_blank(board):
+        if board.blank:
             return _varied_opening(board)
         if codes.count <= 2:
             return codes[0]

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from strategies.codes import stored
-from strategies.codes.base import CodeBoard, CodeStrategy, is_blank, unpack
+from strategies.codes.base import CodeBoard, CodeStrategy, unpack
 from strategies.codes.greedy import Larmouth
 from strategies.codes.planner import EXACT, Finding, find
 from strategies.rules import CodeRules, Rules
@@ -29,7 +29,7 @@ class Optimal(CodeStrategy):
     def __call__(self, board: CodeBoard, rng: Random) -> str:
         plan = _think(board).plan
         guess = plan.guess if plan else Larmouth()(board, rng)
-        return stored.disguise(unpack(board)[0], guess, rng) if is_blank(board) else guess
+        return stored.disguise(unpack(board)[0], guess, rng) if board.blank else guess
 
     def is_optimal(self, board: CodeBoard) -> bool:
         return _think(board).optimal

@@ -15,9 +15,7 @@ from strategies.rules import CodeRules
 from strategies.rules.alphabet import SYMBOLS
 from strategies.rules.codes import Places
 
-Table = NDArray[
-    np.unsignedinteger[Any]
-]  # answers: one row for each secret, one column for each guess
+Table = NDArray[np.unsignedinteger[Any]]  # answers: a row for each secret, a column for each guess
 
 _RISING = np.arange(len(SYMBOLS), dtype=np.uint8)[:, None]
 _COLUMNS = 8192  # with `_CELLS`, sizes a block of work to stay in the processor's cache

@@ -143,7 +143,7 @@ class Search:
 
     def _batches(self, node: Node, bound: int, unused: str) -> Iterator[tuple[int, Columns]]:
         """The guesses to try, in batches of rising floor."""
-        columns = self._first if node is self._root else self._table.in_order(unused)
+        columns = self._first if node is self._root else self._table.canonical(unused)
         if len(node) > _SCANNED:
             yield 0, columns
             return

@@ -62,7 +62,7 @@ def distinct_guesses(board: CodeBoard) -> Places:
     rules, codes = unpack(board)
     absent = _absent_symbols(rules, codes.places)
     if board.conditions:
-        return in_order(rules, absent)
+        return canonical(rules, absent)
     compute = _cached_guesses if rules.size <= SMALL else _guesses
     return compute(rules, played(board), absent)
 
@@ -72,9 +72,9 @@ def unused_symbols(board: CodeBoard) -> str:
     return "" if board.conditions else _other_than(unpack(board)[0], "".join(played(board)))
 
 
-def in_order(rules: CodeRules, *groups: str) -> Places:
+def canonical(rules: CodeRules, *groups: str) -> Places:
     """The codes that take up each group's interchangeable symbols from the lowest."""
-    compute = _cached_in_order if rules.size <= SMALL else _in_order
+    compute = _cached_canonical if rules.size <= SMALL else _canonical
     return compute(rules, *(group for group in groups if len(group) > 1))
 
 
@@ -93,7 +93,7 @@ def _absent_symbols(rules: CodeRules, candidates: Places) -> str:
 
 def _guesses(rules: CodeRules, earlier: tuple[str, ...], absent: str) -> Places:
     unused = _other_than(rules, "".join(earlier) + absent)
-    guesses = in_order(rules, unused, absent)
+    guesses = canonical(rules, unused, absent)
     if guesses.shape[1] > _MAX_MIRRORED:
         return guesses
     orders = _orders_keeping(rules, earlier[:2])
@@ -112,7 +112,7 @@ def _orders_keeping(rules: CodeRules, opening: tuple[str, ...]) -> tuple[tuple[i
     return tuple(each.places for each in relabellings(rules, opening, opening))
 
 
-def _in_order(rules: CodeRules, *groups: str) -> Places:
+def _canonical(rules: CodeRules, *groups: str) -> Places:
     codes = every_code(rules).places
     for group in groups:
         for low, high in reversed(list(pairwise(rules.alphabet.indices(group)))):
@@ -126,7 +126,7 @@ def _in_order(rules: CodeRules, *groups: str) -> Places:
 
 
 _cached_guesses = lru_cache(maxsize=64)(_guesses)
-_cached_in_order = lru_cache(maxsize=256)(_in_order)
+_cached_canonical = lru_cache(maxsize=256)(_canonical)
 
 
 def _lowest(codes: Places, group: NDArray[np.uint8]) -> Places:

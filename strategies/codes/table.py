@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strategies.codes.partition import Table, answer_numbers, answer_table, tally
-from strategies.codes.symmetry import in_order, values
+from strategies.codes.symmetry import canonical, values
 from strategies.greedy import Sizes
 from strategies.rules import CodeRules, CodeSet
 from strategies.rules.codes import Places
@@ -22,7 +22,7 @@ class AnswerTable:
         self.guesses = guesses = rules.candidates()
         self._rules = rules
         self._values = values(rules, guesses.places)
-        self._in_order: dict[str, Columns] = {}
+        self._canonical: dict[str, Columns] = {}
         self._answers = np.arange(len(rules.answers), dtype=np.uint8)
         self._win = len(rules.answers) - 1
         self._bit: Any = np.min_scalar_type(1 << self._win).type(1)
@@ -37,11 +37,11 @@ class AnswerTable:
     def columns(self, guesses: Places) -> Columns:
         return np.searchsorted(self._values, values(self._rules, guesses))
 
-    def in_order(self, unused: str) -> Columns:
+    def canonical(self, unused: str) -> Columns:
         """One guess of those that differ only in which `unused` symbols they take."""
-        if unused not in self._in_order:
-            self._in_order[unused] = self.columns(in_order(self._rules, unused))
-        return self._in_order[unused]
+        if unused not in self._canonical:
+            self._canonical[unused] = self.columns(canonical(self._rules, unused))
+        return self._canonical[unused]
 
     def merits(self, node: Node) -> NDArray[np.uint8]:
         """For each guess, how many different answers it gets. A win counts twice."""

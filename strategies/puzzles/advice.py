@@ -1,18 +1,15 @@
 """The guess to make next."""
 
-from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
-
-import numpy as np
 
 from strategies import registry
 from strategies.board import Board
 from strategies.codes import forecast
 from strategies.outcomes import outcomes
 from strategies.puzzles.search import Deadline, Found, is_listable, sample
-from strategies.rules import CodeRules, CodeSet, NumberRules
+from strategies.rules import CodeRules, NumberRules
 
 _COMPARED = 60  # guesses compared for a long code
 _SAMPLING_SECONDS = 1.0
@@ -38,10 +35,6 @@ def advise(board: Board[Any, Any], found: Found, deadline: Deadline) -> Advice:
     return Advice(_best_splitter(board.rules, secrets or found.secrets)[0], None, None)
 
 
-def code_set(rules: CodeRules, codes: Sequence[str]) -> CodeSet:
-    return CodeSet(np.array([rules.alphabet.indices(code) for code in codes]).T, rules.alphabet)
-
-
 def _by_the_best_strategy(board: Board[Any, Any]) -> Advice:
     rng = Random(0)  # the same puzzle gets the same advice
     guess = registry.create(registry.best(board.rules), board.rules)(board, rng)
@@ -56,10 +49,7 @@ def _by_the_best_strategy(board: Board[Any, Any]) -> Advice:
 
 def _best_splitter(rules: CodeRules, secrets: Sequence[str]) -> tuple[str, int]:
     """The one of `secrets` that leaves the fewest of them on average, and the most that it may."""
-    codes = code_set(rules, secrets)
-    sizes = {}
-    for guess in secrets[:: -(-len(secrets) // _COMPARED)]:
-        bulls, cows = rules.score_all(guess, codes)
-        sizes[guess] = Counter(zip(bulls.tolist(), cows.tolist(), strict=True)).values()
+    codes, guesses = rules.code_set(secrets), secrets[:: -(-len(secrets) // _COMPARED)]
+    sizes = {guess: rules.score_counts(guess, codes).values() for guess in guesses}
     best = min(sizes, key=lambda guess: sum(size**2 for size in sizes[guess]))
     return best, max(sizes[best])

@@ -9,7 +9,7 @@ from strategies.conditions import extreme_of
 from strategies.puzzles.puzzle import Puzzle
 from strategies.puzzles.repair.fit_table import FitTable
 from strategies.puzzles.search import Deadline, Found, find
-from strategies.puzzles.stated import Stated
+from strategies.puzzles.stated import Stated, sorted_symbols
 from strategies.rules import MASTERMIND, MAX_NUMBER, CodeRules, NumberRules, RulesError
 from strategies.rules.alphabet import COLOURS, DIGITS, SYMBOLS
 
@@ -91,11 +91,11 @@ def _other_symbols(rules: CodeRules, played: set[str]) -> Iterator[str]:
     if unplayed := [symbol for symbol in removable if symbol not in played]:
         yield rules.symbols.replace(unplayed[-1], "")
     if rules.colours:
-        order, spare = COLOURS, [colour for colour in COLOURS if colour not in rules.symbols]
+        spare = [colour for colour in COLOURS if colour not in rules.symbols]
     else:
         order = DIGITS if rules.symbols.isdecimal() else SYMBOLS
         spare = list(order[order.index(rules.symbols[-1]) + 1 :])
     for more in (1, 2):
-        yield "".join(symbol for symbol in order if symbol in (*rules.symbols, *spare[:more]))
+        yield sorted_symbols([*rules.symbols, *spare[:more]], rules.colours)
     if rules.symbols.isdecimal():
         yield DIGITS

@@ -1,7 +1,5 @@
 """Why a text can't be read."""
 
-from typing import Any
-
 from strategies.rules import RulesError
 
 
@@ -25,8 +23,3 @@ class Unreadable(ValueError):
 
     def __str__(self) -> str:
         return self.cause if self.line is None else f"line {self.line}: {self.cause}"
-
-    def at(self, line: int) -> "Unreadable":
-        """The same fault, on `line` unless it already has one."""
-        details: dict[str, Any] = self.details
-        return Unreadable(self.cause, self.line or line, **details)

@@ -62,7 +62,7 @@ def certain_facts(board: Board[Any, Any], secrets: Candidates[Any] | None = None
     `secrets` are all that fit, for a board that can't list them.
     """
     candidates, rules = secrets or board.candidates, board.rules
-    if not (board.clues or board.conditions) or not candidates.count:
+    if board.blank or not candidates.count:
         return []
     if isinstance(candidates, Interval):
         return [Between(candidates.low, candidates.high)]
@@ -82,7 +82,7 @@ def certain_facts(board: Board[Any, Any], secrets: Candidates[Any] | None = None
 def certain_fact(board: Board[Any, Any], secrets: Candidates[Any] | None = None) -> Fact | None:
     """One thing to tell a player who is stuck. It never spells out the whole secret."""
     candidates, rules = secrets or board.candidates, board.rules
-    if not (board.clues or board.conditions) or not candidates.count:
+    if board.blank or not candidates.count:
         return None
     if isinstance(candidates, Interval):
         return Between(candidates.low, candidates.high) if candidates.count > 1 else None

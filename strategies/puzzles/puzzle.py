@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from strategies.board import Board
 from strategies.puzzles.errors import Unreadable
-from strategies.puzzles.stated import Stated, in_order, number_rules, usual_symbols
+from strategies.puzzles.stated import Stated, number_rules, sorted_symbols, usual_symbols
 from strategies.rules import MAX_CLUES, CodeRules, RulesError
 from strategies.rules.alphabet import COLOURS
 
@@ -76,5 +76,5 @@ def _widened(rules: CodeRules, stated: Stated, seen: set[str]) -> CodeRules:
         as_colours = rules.colours and seen <= set(COLOURS)
         symbols = usual_symbols(seen, as_colours, mastermind=rules.symbols.isdigit())
     colours = rules.colours and set(symbols) <= set(COLOURS)
-    told = replace(stated, symbols=in_order(symbols, colours), colours=colours).told
+    told = replace(stated, symbols=sorted_symbols(symbols, colours), colours=colours).told
     return replace(rules, **{name: value for name, value in told.items() if hasattr(rules, name)})

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from strategies.board import Board
-from strategies.puzzles.advice import Advice, advise, code_set
+from strategies.puzzles.advice import Advice, advise
 from strategies.puzzles.alternatives import Alternative, alternatives
 from strategies.puzzles.facts import Fact, certain_fact, certain_facts
 from strategies.puzzles.puzzle import Puzzle
@@ -77,4 +77,4 @@ def _all_secrets(board: Board[Any, Any], found: Found) -> Candidates[Any] | None
     if is_listable(board):
         return board.candidates
     assert isinstance(board.rules, CodeRules)
-    return code_set(board.rules, found.secrets) if found.exact else None
+    return board.rules.code_set(found.secrets) if found.exact else None

@@ -70,7 +70,7 @@ def usual_symbols(seen: Set[str], colours: bool, mastermind: bool, count: int | 
     if colours:
         others = [colour for colour in COLOURS if colour not in seen]
         filled = {*seen, *others[: max((count or _USUAL_COUNT) - len(seen), 0)]}
-        return in_order(filled, filled <= set(COLOURS))
+        return sorted_symbols(filled, filled <= set(COLOURS))
     if letters:
         only_letters = len(letters) == len(seen)
         least = (count or (_USUAL_COUNT if mastermind else 2)) if only_letters else 1
@@ -82,7 +82,7 @@ def usual_symbols(seen: Set[str], colours: bool, mastermind: bool, count: int | 
     return DIGITS[start : max(int(max(seen, default="0")) + 1, start + (count or _USUAL_COUNT))]
 
 
-def in_order(symbols: Iterable[str], colours: bool) -> str:
+def sorted_symbols(symbols: Iterable[str], colours: bool) -> str:
     """As `CodeRules` wants them."""
     wanted = set(symbols)
     return "".join(symbol for symbol in (COLOURS if colours else SYMBOLS) if symbol in wanted)

@@ -125,14 +125,17 @@ class CodeRules(Rules[str, Score]):
     def split(self, guess: str, secrets: Sequence[str]) -> dict[Score, list[str]]:
         if len(secrets) < _FEW:
             return super().split(guess, secrets)
-        places = self.alphabet.indices("".join(secrets)).reshape(-1, self.length).T
-        bulls, cows = self.score_all(guess, CodeSet(np.ascontiguousarray(places), self.alphabet))
+        bulls, cows = self.score_all(guess, self.code_set(secrets))
         parts: defaultdict[tuple[int, int], list[str]] = defaultdict(list)
         for score, secret in zip(
             zip(bulls.tolist(), cows.tolist(), strict=True), secrets, strict=True
         ):
             parts[score].append(secret)
         return {Score(*score): part for score, part in parts.items()}
+
+    def code_set(self, codes: Sequence[str]) -> CodeSet:
+        places = self.alphabet.indices("".join(codes)).reshape(-1, self.length).T
+        return CodeSet(np.ascontiguousarray(places), self.alphabet)
 
     def score_all(self, guess: str, codes: CodeSet) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
         """The bulls and the cows that `guess` gets against each of `codes`."""
@@ -145,6 +148,13 @@ class CodeRules(Rules[str, Score]):
             held = (codes.places == alphabet.index(symbol)).sum(axis=0, dtype=np.uint8)
             shared += np.minimum(held, guess.count(symbol))
         return bulls, shared - bulls
+
+    def score_counts(self, guess: str, codes: CodeSet) -> dict[Score, int]:
+        """How many of `codes` give each answer that any of them gives."""
+        bulls, cows = self.score_all(guess, codes)
+        base = self.length + 1
+        counts = np.bincount(bulls * np.uint16(base) + cows).tolist()
+        return {Score(*divmod(key, base)): count for key, count in enumerate(counts) if count}
 
     def narrow(self, codes: CodeSet, clue: Clue[str, Score]) -> CodeSet:
         bulls, cows = self.score_all(clue.guess, codes)

@@ -1,6 +1,6 @@
 """A piece of text with its place in the picture, and how such pieces form rows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 
@@ -70,6 +70,17 @@ def rows_of(boxes: Iterable[Box]) -> list[list[Box]]:
         else:
             rows.append([box])
     return [sorted(row) for row in rows]
+
+
+def runs_of(boxes: Iterable[Box], continues: Callable[[Box, Box], bool]) -> list[list[Box]]:
+    """Parted wherever a box doesn't continue the one before it."""
+    runs: list[list[Box]] = []
+    for box in boxes:
+        if runs and continues(runs[-1][-1], box):
+            runs[-1].append(box)
+        else:
+            runs.append([box])
+    return runs
 
 
 def _belongs(box: Box, row: list[Box]) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from strategies.puzzles.pictures.boxes import Box, joined, rows_of
+from strategies.puzzles.pictures.boxes import Box, joined, rows_of, runs_of
 from strategies.puzzles.pictures.spelling import says
 from strategies.puzzles.reading.kinds import AMOUNT, CLAIM, UNIT, kinds
 
@@ -88,13 +88,9 @@ def _with_whole_codes(phrases: Sequence[Box], length: int) -> Iterator[Box]:
 
     yield from (phrase for phrase in phrases if not is_piece(phrase))
     for row in rows_of(filter(is_piece, phrases)):
-        run = [row[0]]
-        for piece in [*row[1:], None]:
-            if piece is None or -run[-1].across(piece) > 2.5 * piece.height:
-                whole = joined(run)
-                yield whole._replace(text=whole.text.replace(" ", ""))
-                run = []
-            run += [piece] if piece else []
+        for run in runs_of(row, lambda before, piece: -before.across(piece) <= 2.5 * piece.height):
+            whole = joined(run)
+            yield whole._replace(text=whole.text.replace(" ", ""))
 
 
 def _digits(code: re.Match[str]) -> str:

@@ -7,7 +7,7 @@ from string import digits
 from strategies.puzzles.pictures.boxes import Box
 from strategies.puzzles.pictures.spelling import is_known
 
-Line = list[Box]
+Words = list[Box]
 
 _TRIED = 8  # lines, before a picture is taken to have no Russian
 _SURE = 0.6
@@ -16,7 +16,7 @@ _SCORE = re.compile(r"[\dОЗ][Бб][\dОЗ][Кк]|^\d[Кк]$")
 _FIGURES = re.compile(r"[^a-zа-я]*\d[^a-zа-я]*", re.IGNORECASE)
 
 
-def in_their_language(latin: Sequence[Line], russian: Callable[[int], Line]) -> list[Line]:
+def in_their_language(latin: Sequence[Words], russian: Callable[[int], Words]) -> list[Words]:
     """`russian` reads the line of that index. It is slow, so it gets only the doubtful ones."""
     doubtful = [index for index, line in enumerate(latin) if not _is_english(line)]
     doubtful.sort(key=lambda index: _explained(latin[index]))
@@ -27,21 +27,21 @@ def in_their_language(latin: Sequence[Line], russian: Callable[[int], Line]) -> 
     return [_merged(line, second.get(index, [])) for index, line in enumerate(latin)]
 
 
-def _is_english(line: Line) -> bool:
+def _is_english(line: Words) -> bool:
     return _known(line) > 0.7 * _letters(line) and _explained(line) > 0.5
 
 
-def _is_russian(russian: Line, latin: Line) -> bool:
+def _is_russian(russian: Words, latin: Words) -> bool:
     has_score = any(_SCORE.search(word.text) for word in russian)
     return has_score or _known(russian, 4) > _known(latin)
 
 
-def _explained(line: Line) -> float:
+def _explained(line: Words) -> float:
     """The share of its width that is read for sure. The Latin engine passes over most Russian."""
     return sum(word.width * word.sureness for word in line)
 
 
-def _merged(latin: Line, russian: Line) -> Line:
+def _merged(latin: Words, russian: Words) -> Words:
     """The Russian words, with the figures of the engine that is better at them."""
     text = " ".join(word.text for word in russian)
     is_likely = _known(russian, 2) or any(word.sureness > _SURE for word in russian)
@@ -51,7 +51,7 @@ def _merged(latin: Line, russian: Line) -> Line:
     return [each for word in russian for each in _as_figures(word, figures) or [word]]
 
 
-def _as_figures(word: Box, figures: Line) -> Line:
+def _as_figures(word: Box, figures: Words) -> Words:
     """Those in the word's place. They must have all its digits: a 3 may be passed over as a З."""
     text = word.text
     is_word = _RUSSIAN.search(text) and (is_known(text.lstrip(digits)) or len(text) > 3)
@@ -61,15 +61,15 @@ def _as_figures(word: Box, figures: Line) -> Line:
     return same if _digits([word]) <= _digits(same) <= len(text) else []
 
 
-def _known(line: Line, shortest: int = 3) -> int:
+def _known(line: Words, shortest: int = 3) -> int:
     """How many letters are in words of the vocabulary."""
     words = (word for box in line for word in re.findall(r"[^\W\d_]+", box.text))
     return sum(len(word) for word in words if len(word) >= shortest and is_known(word))
 
 
-def _letters(line: Line) -> int:
+def _letters(line: Words) -> int:
     return sum(letter.isalpha() for word in line for letter in word.text)
 
 
-def _digits(line: Line) -> int:
+def _digits(line: Words) -> int:
     return sum(len(run) for word in line for run in re.findall(r"[\dЗО]*\d[\dЗО]*", word.text))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from statistics import median
 
-from strategies.puzzles.pictures.boxes import Box, joined, rows_of
+from strategies.puzzles.pictures.boxes import Box, joined, rows_of, runs_of
 from strategies.puzzles.pictures.spelling import says
 from strategies.puzzles.reading.kinds import CLAIM, UNIT, kinds
 
@@ -23,7 +23,7 @@ _WORDS_IN_A_CLUE = 6
 def phrases_of(words: Sequence[Box]) -> list[Box]:
     """Neighbouring words are joined, and so are the spaced digits of a code."""
     rows = _without_keypad(_without_clocks(rows_of(words)))
-    return [phrase for row in rows for phrase in _phrases(list(_with_codes(row)))]
+    return [joined(run) for row in rows for run in runs_of(_with_codes(row), _continues)]
 
 
 def in_rows(phrases: Sequence[Box]) -> list[str]:
@@ -31,10 +31,10 @@ def in_rows(phrases: Sequence[Box]) -> list[str]:
     full = Counter(len(row) for row in rows if _is_table_row(row))
     usual = max(full, key=lambda cells: (full[cells], cells), default=0)
     table = [index for index, row in enumerate(rows) if _is_table_row(row) and len(row) > 2]
-    if len(table) < 2:
-        return [_row_text(row, usual) for row in rows]
-    is_in_order = table[0] == 0 or not _has_unknown_columns(rows[table[0] - 1], rows[table[0]])
     texts = [_row_text(row, usual) for row in rows]
+    if len(table) < 2:
+        return texts
+    is_in_order = table[0] == 0 or not _has_unknown_columns(rows[table[0] - 1], rows[table[0]])
     # A dialog such as "You won!" may hide the last rows, and is no answer to those that show.
     after = (
         text
@@ -164,12 +164,6 @@ def _is_even(digits: Sequence[Box]) -> bool:
     return is_close and max(steps) < 1.3 * min(steps) and max(heights) < 1.5 * min(heights)
 
 
-def _phrases(row: Sequence[Box]) -> list[Box]:
-    runs = [[row[0]]]
-    for before, word in pairwise(row):
-        low, high = sorted((before.height, word.height))
-        if -before.across(word) < _WIDE_GAP * low and before.down(word) > 0.7 * high:
-            runs[-1].append(word)
-        else:
-            runs.append([word])
-    return [joined(run) for run in runs]
+def _continues(before: Box, word: Box) -> bool:
+    low, high = sorted((before.height, word.height))
+    return -before.across(word) < _WIDE_GAP * low and before.down(word) > 0.7 * high

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from strategies.puzzles.pictures.boxes import Box, joined, rows_of
+from strategies.puzzles.pictures.boxes import Box, joined, rows_of, runs_of
 from strategies.puzzles.pictures.engines import Pixels
 
 _SPREAD = 1.5  # the detector marks only the core of a line
@@ -49,13 +49,7 @@ class Tilt:
         found = [self._line(core) for core in cores]
         lines = [line for line in found if line.slope]
         for row in rows_of(line.box for line in found if not line.slope):
-            runs = [[row[0]]]
-            for box in row[1:]:
-                if _continues(runs[-1][-1], box):
-                    runs[-1].append(box)
-                else:
-                    runs.append([box])
-            lines += [Line(joined(run)) for run in runs]
+            lines += [Line(joined(run)) for run in runs_of(row, _continues)]
         return lines
 
     def cut(self, image: Pixels, line: Line) -> Pixels:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from operator import attrgetter
 
-from strategies.puzzles.pictures.boxes import Box, joined
+from strategies.puzzles.pictures.boxes import Box, joined, runs_of
 from strategies.puzzles.pictures.spelling import says
 from strategies.puzzles.reading.kinds import POINTING, UNIT, kinds
 
@@ -26,14 +26,9 @@ def game_panel(phrases: Sequence[Box]) -> list[Box]:
 
 def _run_through(start: Box, phrases: Sequence[Box], edge: Callable[[Box], float]) -> list[Box]:
     aligned = (each for each in phrases if abs(edge(each) - edge(start)) < 0.8 * start.height)
-    run: list[Box] = []
-    for phrase in sorted(aligned, key=lambda each: each.y):
-        if run and -run[-1].down(phrase) > 4 * start.height:
-            if start in run:
-                break
-            run = []
-        run.append(phrase)
-    return run
+    column = sorted(aligned, key=lambda each: each.y)
+    runs = runs_of(column, lambda above, phrase: -above.down(phrase) <= 4 * start.height)
+    return next(run for run in runs if start in run)
 
 
 def _with_its_rest(line: Box, phrases: Sequence[Box]) -> Box:

@@ -47,7 +47,8 @@ def take_framed(image: Pixels, grey: Pixels, blobs: Sequence[Blob]) -> list[Box]
             found.append((frame, sign))
     # The holes and gaps of a drawing or of large letters may look like frames, but not like a set.
     found = [pair for pair in found if sum(_are_alike(pair, other) for other in found) > 2]
-    around = [_colour_around(image, frame.grown(0.15 * frame.height + 2)) for frame, _ in found]
+    edges = (_edge(image, frame.grown(0.15 * frame.height + 2)) for frame, _ in found)
+    around = [np.median(edge, axis=0) for edge in edges]
     for (frame, _), colour in zip(found, around, strict=True):
         image[frame.grown(0.1 * frame.height + 1).area] = colour
     return [sign for _, sign in found if sign.text.isalnum() and sign.text.isascii()]
@@ -75,8 +76,7 @@ def _are_alike(one: tuple[Box, Box], other: tuple[Box, Box]) -> bool:
 
 def stands_clear(blob: Blob, grey: Pixels) -> bool:
     """On plain paper, and no bar, which is as likely to be a cursor or a rule as a 1."""
-    patch = grey[blob.box.grown(0.3 * blob.box.height + 1).area].astype(int)
-    edge = np.concatenate([patch[0], patch[-1], patch[:, 0], patch[:, -1]])
+    edge = _edge(grey, blob.box.grown(0.3 * blob.box.height + 1)).astype(int)
     return not blob.is_solid and bool((abs(edge - blob.paper) < _tolerance(blob)).mean() > 0.9)
 
 
@@ -162,6 +162,7 @@ def _has_dot(blob: Blob, grey: Pixels) -> bool:
     return first is not None and not (first[0] or first[-1]) and first.mean() < 0.5
 
 
-def _colour_around(image: Pixels, box: Box) -> Pixels:
+def _edge(image: Pixels, box: Box) -> Pixels:
+    """The pixels along the four sides of `box`."""
     patch = image[box.area]
-    return np.asarray(np.median(np.vstack([patch[0], patch[-1], patch[:, 0], patch[:, -1]]), 0))
+    return np.concatenate([patch[0], patch[-1], patch[:, 0], patch[:, -1]])

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from strategies.puzzles.reading.kinds import Kind
 from strategies.puzzles.reading.lexicon import longest_phrase
-from strategies.puzzles.reading.tokens import has, tokenize, visible
+from strategies.puzzles.reading.tokens import has, plain, tokens_of
 from strategies.puzzles.reading.vocabulary import section
 
 _AS_DIGITS = str.maketrans("OoОоØθ日lI|З", "00000001113")
@@ -29,14 +29,14 @@ _SIZE = re.compile(r"\b\d{2,}[x×]\d{2,}\b")  # in a window's title
 
 
 def is_known(word: str) -> bool:
-    word = word.lower().replace("ё", "е").strip(".,:;!?")
+    word = plain(word).strip(".,:;!?")
     meanings = longest_phrase([word], 0)[1] if word.isalpha() else []
     return any(meaning.kind is not Kind.WORD for meaning in meanings)
 
 
 def says(text: str, meanings: frozenset[Kind], last: bool = False) -> bool:
     """Whether any word of the text, or its `last`, has one of these meanings."""
-    tokens = tokenize(visible(text))
+    tokens = tokens_of(text)
     return has(tokens[-1:] if last else tokens, meanings)
 
 

@@ -8,7 +8,7 @@ from strategies.puzzles.reading.notations import fits
 from strategies.puzzles.reading.pairing import Cue, Turn
 from strategies.puzzles.reading.score_parts import usual_score
 from strategies.puzzles.reading.tokens import has, without
-from strategies.puzzles.reading.turns import in_order
+from strategies.puzzles.reading.turns import paired_in_order
 from strategies.puzzles.reading.wins import is_win
 from strategies.rules import Clue, CodeRules
 from strategies.rules.alphabet import DIGITS
@@ -16,7 +16,7 @@ from strategies.rules.alphabet import DIGITS
 
 def reordered(turns: list[Turn], any_code: CodeRules) -> list[Turn]:
     """The turns paired in order, if the layout or the scores themselves speak for that."""
-    zipped = in_order([turn for turn in turns if turn.guess or not is_win(turn.answer)])
+    zipped = paired_in_order([turn for turn in turns if turn.guess or not is_win(turn.answer)])
     if _may_be_one_number(zipped):
         return turns
     if zipped and all(_ends_in_colon(turn) for turn in zipped):

@@ -41,16 +41,16 @@ _ALL_CODES = Pattern("FROM? (?P<low>DIGITS) (?P<link>[DASH TO AND]) (?P<high>DIG
 
 
 @dataclass(frozen=True)
-class Rule:
+class SaidRule:
     tokens: Tokens
     stated: Stated = field(default_factory=Stated)
     colour_count: int | None = None
     mastermind: bool = False
 
 
-def take_code_rules(sentences: list[list[Token]]) -> tuple[list[Rule], list[list[Token]]]:
+def take_code_rules(sentences: list[list[Token]]) -> tuple[list[SaidRule], list[list[Token]]]:
     """The rules, and the sentences without them."""
-    rules: list[Rule] = []
+    rules: list[SaidRule] = []
     kept = []
     for tokens in sentences:
         finders = _FINDERS if has(tokens, _HINTS) else ()
@@ -60,20 +60,20 @@ def take_code_rules(sentences: list[list[Token]]) -> tuple[list[Rule], list[list
     return rules, kept
 
 
-def _mastermind(tokens: Tokens) -> Iterator[Rule]:
-    return (Rule([name], mastermind=True) for name in only(tokens, {Kind.MASTERMIND}))
+def _mastermind(tokens: Tokens) -> Iterator[SaidRule]:
+    return (SaidRule([name], mastermind=True) for name in only(tokens, {Kind.MASTERMIND}))
 
 
-def _lengths(tokens: Tokens) -> Iterator[Rule]:
+def _lengths(tokens: Tokens) -> Iterator[SaidRule]:
     """As in "a 4-digit code" and "length: 4"."""
     for found in _NAMED_LENGTH.finditer(tokens):
         size = _size(found["size"] or found["word"] or found["hyphened"] or found["after"])
         is_score = found["after"] and has(found.before(3), kinds("CLAIM UNIT COLOUR"))
         if MIN_LENGTH <= size <= MAX_LENGTH and not is_score:
-            yield Rule(found.tokens, Stated(length=size))
+            yield SaidRule(found.tokens, Stated(length=size))
 
 
-def _counts(tokens: Tokens) -> Iterator[Rule]:
+def _counts(tokens: Tokens) -> Iterator[SaidRule]:
     """As in "6 colours and 4 pegs", but not in the answer "3 digits are right"."""
     if has(tokens, kinds("RIGHT WRONG MISPLACED")) and not has(tokens, kinds("TRY NEEDED HIDDEN")):
         return
@@ -85,9 +85,9 @@ def _counts(tokens: Tokens) -> Iterator[Rule]:
         if _is_in_answer(found) or of_places or ends_span or size < MIN_LENGTH:
             continue
         if has(found.tokens, {Kind.COLOURS}) and size <= len(SYMBOLS):
-            yield Rule(found.tokens, colour_count=size)
+            yield SaidRule(found.tokens, colour_count=size)
         elif size <= MAX_LENGTH:
-            yield Rule(found.tokens, Stated(length=size))
+            yield SaidRule(found.tokens, Stated(length=size))
 
 
 def _is_in_answer(found: Found) -> bool:
@@ -99,14 +99,14 @@ def _size(figure: Tokens) -> int:
     return int(figure[0].text) if len(figure[0].text) < 3 else 0
 
 
-def _symbols(tokens: Tokens) -> Iterator[Rule]:
+def _symbols(tokens: Tokens) -> Iterator[SaidRule]:
     """As in "digits 1-6" and "(0-9, a-f)". All the spans in a sentence make one set."""
     spans = [found for found in _SPAN.finditer(tokens) if _span(found)]
     has_letters = any(_span(found).isalpha() for found in spans)
     spans = [found for found in spans if has_letters or _is_of_symbols(found, tokens)]
     symbols = "".join(sorted({symbol for found in spans for symbol in _span(found)}))
     for found in spans:
-        yield Rule(tokens[found.start : found.start + 3], Stated(symbols=symbols))
+        yield SaidRule(tokens[found.start : found.start + 3], Stated(symbols=symbols))
 
 
 def _span(found: Found) -> str:
@@ -139,12 +139,12 @@ def _is_of_symbols(found: Found, tokens: Tokens) -> bool:
     return named or (is_wide and (bracketed or found["link"][0].kind is Kind.TO))
 
 
-def _palette(tokens: Tokens) -> Iterator[Rule]:
+def _palette(tokens: Tokens) -> Iterator[SaidRule]:
     """As in "Colours: red, green, blue, white, black" and "digits: 1, 2, 3, 4, 5, 6"."""
     if (found := _PALETTE.search(tokens)) and not has(tokens, kinds("GUESS TRY TURN")):
         colours = [colour.text for colour in only(found.tokens, kinds("COLOUR OTHER_COLOUR"))]
         if len(set(colours)) == len(colours):
-            yield Rule(found["colours"], Stated(symbols="".join(sorted(colours))))
+            yield SaidRule(found["colours"], Stated(symbols="".join(sorted(colours))))
     if found := _DIGIT_LIST.search(tokens):
         digits = "".join(digit.text for digit in only(found["digits"], {Kind.DIGITS}))
         if (
@@ -152,10 +152,10 @@ def _palette(tokens: Tokens) -> Iterator[Rule]:
             and digits[0] in "01"
             and not has(tokens[found.end :], kinds("AMOUNT UNIT"))
         ):
-            yield Rule(found["digits"], Stated(symbols=digits))
+            yield SaidRule(found["digits"], Stated(symbols=digits))
 
 
-def _ranges(tokens: Tokens) -> Iterator[Rule]:
+def _ranges(tokens: Tokens) -> Iterator[SaidRule]:
     """In "from 1000 to 9999" there are no guesses."""
     for found in _ALL_CODES.finditer(tokens):
         low, high = found["low"][0].text, found["high"][0].text
@@ -165,14 +165,14 @@ def _ranges(tokens: Tokens) -> Iterator[Rule]:
         is_named = has(found.tokens, {Kind.FROM})
         if is_top and low[0] in "01" and (is_named or found["link"][0].kind is not Kind.AND):
             no_zero = len(low) == len(high) and low[0] == "1"
-            yield Rule(
+            yield SaidRule(
                 found.tokens, Stated(length=len(high), leading_zero=False if no_zero else None)
             )
         elif is_named:  # a range that no code's rules can hold
-            yield Rule(found.tokens, Stated(high=int(high)))
+            yield SaidRule(found.tokens, Stated(high=int(high)))
 
 
-def _switches(tokens: Tokens) -> Iterator[Rule]:
+def _switches(tokens: Tokens) -> Iterator[SaidRule]:
     """A "no" governs the rules after it in its clause, or the last one when it comes last."""
     if not has(tokens, _SWITCHES) or has(tokens, kinds("IF HEDGE")) or is_question(tokens):
         return
@@ -185,7 +185,7 @@ def _switches(tokens: Tokens) -> Iterator[Rule]:
             denied = has(clause if at == places[-1] else clause[:at], _DENIALS)
             if _states_a_rule(clause[at], clause, denied, said):
                 words = clause[start:] if at >= start else clause[at : at + 1]
-                yield Rule(only(words, _OF_A_SWITCH), _switched(clause[at].kind, denied))
+                yield SaidRule(only(words, _OF_A_SWITCH), _switched(clause[at].kind, denied))
 
 
 def _switched(kind: Kind, denied: bool) -> Stated:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from strategies.puzzles.errors import Unreadable
 from strategies.puzzles.reading.code_game import CodeGame
-from strategies.puzzles.reading.code_rules import Rule
+from strategies.puzzles.reading.code_rules import SaidRule
 from strategies.puzzles.reading.codes import codes_in
 from strategies.puzzles.reading.findings import Findings
 from strategies.puzzles.reading.kinds import Kind, kinds
@@ -13,14 +13,14 @@ from strategies.puzzles.reading.pairing import Turn
 from strategies.puzzles.reading.patterns import Pattern
 from strategies.puzzles.reading.pegs import peg_signs
 from strategies.puzzles.reading.tokens import Tokens, has, only, without
-from strategies.puzzles.stated import Stated, code_rules, in_order, usual_symbols
+from strategies.puzzles.stated import Stated, code_rules, sorted_symbols, usual_symbols
 from strategies.rules import MASTERMIND, CodeRules
 from strategies.rules.alphabet import COLOURS
 
 _ONE_FIGURE = Pattern("DIGITS RIGHT? | COUNT RIGHT")
 
 
-def stated_in(rules: Sequence[Rule], length: int | None, found: Findings) -> Stated:
+def stated_in(rules: Sequence[SaidRule], length: int | None, found: Findings) -> Stated:
     """The rules as one. A length that isn't the guesses' is named, and a conflict asked about."""
     stated = Stated()
     for rule in rules:
@@ -35,7 +35,7 @@ def stated_in(rules: Sequence[Rule], length: int | None, found: Findings) -> Sta
 
 
 def settle_rules(
-    game: CodeGame, clues: Sequence[Turn], rules: Sequence[Rule], given: Stated, found: Findings
+    game: CodeGame, clues: Sequence[Turn], rules: Sequence[SaidRule], given: Stated, found: Findings
 ) -> CodeRules:
     """Also leaves in `found` which of them were stated. Those that are `given` win."""
     length = game.shape.length
@@ -58,7 +58,7 @@ def settle_rules(
     ):
         stated = replace(stated, symbols=symbols)
     if stated.symbols:
-        stated = replace(stated, symbols=in_order(stated.symbols, colours))
+        stated = replace(stated, symbols=sorted_symbols(stated.symbols, colours))
     found.stated = stated.over(Stated(repeats=True if named else None))
     too_few = len(stated.symbols or symbols) < length and (repeated or not stated.symbols)
     in_letters = repeated and not any(map(str.isdigit, seen))
@@ -83,7 +83,7 @@ def _are_initials(seen: set[str]) -> bool:
     return len(seen & set(COLOURS)) > 2 and seen <= {*COLOURS, *"CMILV"}
 
 
-def _colour_count(rules: Sequence[Rule], seen: set[str], length: int) -> int | None:
+def _colour_count(rules: Sequence[SaidRule], seen: set[str], length: int) -> int | None:
     """Beside codes of 4, "4 colours" may only be their length."""
     counts = {rule.colour_count for rule in rules if rule.colour_count}
     has_length = any(rule.stated.length == length for rule in rules)

@@ -42,16 +42,16 @@ _NEAR = 12  # tokens
 _Build = Callable[[Found], Iterator[Condition]]
 
 
-class Said(NamedTuple):
+class SaidCondition(NamedTuple):
     condition: Condition
     tokens: Tokens
 
 
 def take_conditions(
     sentences: list[list[Token]], no_clues: bool
-) -> tuple[list[Said], list[list[Token]]]:
+) -> tuple[list[SaidCondition], list[list[Token]]]:
     """The conditions, and the sentences without them. With `no_clues`, none can be a score."""
-    said: list[Said] = []
+    said: list[SaidCondition] = []
     kept = []
     for tokens in sentences:
         if has(tokens, _HINTS) and not has(tokens, kinds("HEDGE IF EXAMPLE")):
@@ -63,7 +63,9 @@ def take_conditions(
     return sorted(said, key=lambda each: each.tokens[0].place), kept
 
 
-def _said_in(tokens: Tokens, pattern: Pattern, build: _Build, no_clues: bool) -> Iterator[Said]:
+def _said_in(
+    tokens: Tokens, pattern: Pattern, build: _Build, no_clues: bool
+) -> Iterator[SaidCondition]:
     originals = without(tokens, {Kind.FILLER})
     words = [_as_symbol(token) for token in originals]
     # "What is the largest code?" is a condition, and "enter the largest number" a prompt.
@@ -73,7 +75,9 @@ def _said_in(tokens: Tokens, pattern: Pattern, build: _Build, no_clues: bool) ->
         before, after = found.before(_NEAR), found.after(_NEAR)
         stands_alone = build is _extreme or (_ends_clause(before) and not _is_aside(before))
         if stands_alone and (no_clues or not _may_be_a_score(found, [*before, *after])):
-            yield from (Said(each, originals[found.start : found.end]) for each in build(found))
+            yield from (
+                SaidCondition(each, originals[found.start : found.end]) for each in build(found)
+            )
 
 
 def for_rules(condition: Condition, rules: Rules[Any, Any]) -> Condition | None:

@@ -4,7 +4,7 @@ import codecs
 
 from strategies.puzzles.errors import Unreadable
 from strategies.puzzles.reading.kinds import Kind
-from strategies.puzzles.reading.tokens import only, tokenize, visible
+from strategies.puzzles.reading.tokens import only, tokens_of
 
 MAX_BYTES = 64 * 1024
 
@@ -51,6 +51,6 @@ def _encoding(data: bytes) -> str:
 
 def _strangeness(text: str) -> int:
     """How many characters make no word that we know."""
-    tokens = tokenize(visible(text))
+    tokens = tokens_of(text)
     unknown = sum(len(token.text) for token in tokens if token.kind is Kind.WORD)
     return unknown + 2 * len(only(tokens, {Kind.SYMBOL}))

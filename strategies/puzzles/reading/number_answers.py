@@ -7,9 +7,9 @@ from strategies.puzzles.reading.directions import direction, from_the_guesser
 from strategies.puzzles.reading.kinds import POINTING, Kind, kinds
 from strategies.puzzles.reading.menus import is_menu
 from strategies.puzzles.reading.pairing import Turn
-from strategies.puzzles.reading.sentences import clauses, is_question
+from strategies.puzzles.reading.sentences import without_question
 from strategies.puzzles.reading.tokens import Tokens, has
-from strategies.puzzles.reading.turns import in_order
+from strategies.puzzles.reading.turns import paired_in_order
 from strategies.puzzles.reading.wins import is_win
 from strategies.rules import MAX_NUMBER, Clue, Direction, NumberRules
 
@@ -19,19 +19,19 @@ _ANY_NUMBER = NumberRules(-MAX_NUMBER, MAX_NUMBER)
 _MOST_EXTRA = 3  # numbers above a contest's guesses
 
 
-def outcomes(clues: Sequence[Turn]) -> list[Outcome]:
+def outcomes_of(clues: Sequence[Turn]) -> list[Outcome]:
     """A bare "high" may be said of the secret or of the guess. Often only one way fits."""
-    first = [outcome(turn) for turn in clues]
+    first = [outcome_of(turn) for turn in clues]
     causes = [each.cause for each in first if isinstance(each, Unreadable)]
     clear = first.count(Direction.HIGHER) + first.count(Direction.LOWER)
     if causes.count("direction-unclear") <= clear:  # then it is not how this text gives its answers
         return first
-    rivals = ([outcome(turn, side) for turn in clues] for side in (1, -1))
+    rivals = ([outcome_of(turn, side) for turn in clues] for side in (1, -1))
     sound = [each for each in rivals if may_fit(clues, each)]
     return sound[0] if len(sound) == 1 else first
 
 
-def outcome(turn: Turn, side: int | None = None) -> Outcome:
+def outcome_of(turn: Turn, side: int | None = None) -> Outcome:
     """`side` is as in `direction`."""
     asked = [*turn.lead, *turn.guesses[:1], *turn.context]
     is_comparison = has(turn.context, POINTING) and not is_menu(turn.context)
@@ -48,7 +48,7 @@ def outcome(turn: Turn, side: int | None = None) -> Outcome:
 
 def reordered(turns: list[Turn]) -> list[Turn]:
     """Pairs all the guesses with all the answers under them, as a contest prints them."""
-    zipped = in_order(turns) or _without_extra(turns)
+    zipped = paired_in_order(turns) or _without_extra(turns)
     if len(zipped) < 2:
         return turns
     first_answer = next(turn for turn in turns if turn.answer)
@@ -63,16 +63,14 @@ def _without_extra(turns: list[Turn]) -> list[Turn]:
     extra = sum(bool(turn.guess) for turn in turns) - len(answers)
     if len(answers) < 3 or not 0 < extra <= _MOST_EXTRA:
         return []
-    zipped = in_order(turns[extra:])
-    told = [outcome(turn) for turn in zipped]
+    zipped = paired_in_order(turns[extra:])
+    told = [outcome_of(turn) for turn in zipped]
     return zipped if told[-1:] == [Direction.CORRECT] and may_fit(zipped, told) else []
 
 
 def _telling_part(turn: Turn) -> Tokens:
     """With the guess where that is its subject, and without a closing "try again or quit?"."""
-    answer, parts = turn.answer, clauses(turn.answer)
-    if len(parts) > 1 and is_question(answer):
-        answer = answer[: -len(parts[-1])]
+    answer = without_question(turn.answer) or turn.answer
     for guess in turn.guesses:
         if answer[0].kind is Kind.IS and answer[0].place == (guess.line, guess.end + 1):
             return [guess, *answer]

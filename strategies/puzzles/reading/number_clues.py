@@ -6,7 +6,13 @@ from strategies.puzzles.errors import Unreadable
 from strategies.puzzles.reading.directions import comparisons
 from strategies.puzzles.reading.findings import Findings
 from strategies.puzzles.reading.kinds import POINTING, Kind, kinds
-from strategies.puzzles.reading.number_answers import Outcome, may_fit, outcome, outcomes, reordered
+from strategies.puzzles.reading.number_answers import (
+    Outcome,
+    may_fit,
+    outcome_of,
+    outcomes_of,
+    reordered,
+)
 from strategies.puzzles.reading.number_game import NumberGame, find_number_game
 from strategies.puzzles.reading.number_range import Range, stated_range
 from strategies.puzzles.reading.pairing import Turn
@@ -28,10 +34,10 @@ def read_numbers(sentences: list[list[Token]], given: Stated, found: Findings) -
         game.turns,
         found,
         reordered,
-        lambda turn: outcome(turn) is Direction.CORRECT,
-        lambda turns: may_fit(turns, outcomes(turns)),
+        lambda turn: outcome_of(turn) is Direction.CORRECT,
+        lambda turns: may_fit(turns, outcomes_of(turns)),
     )
-    told = _without_preface(dict(zip(turns.clues, outcomes(turns.clues), strict=True)), game)
+    told = _without_preface(dict(zip(turns.clues, outcomes_of(turns.clues), strict=True)), game)
     found.answered = clues = list(told)
     found.stated = given.over(stated_range(_readable_ranges(game, found), clues, found))
     _use_comments(turns.comments, told, found)
@@ -67,7 +73,7 @@ def _use_comments(comments: Sequence[Turn], told: dict[Turn, Outcome], found: Fi
     """A guess that is spoken of again needn't be named, unless it then gets another answer."""
     known = {(turn.value, each) for turn, each in told.items()}
     for turn in comments:
-        if not turn.answer or (turn.value, outcome(turn)) in known:
+        if not turn.answer or (turn.value, outcome_of(turn)) in known:
             found.use([*turn.guesses, *turn.answer])
 
 

@@ -12,9 +12,9 @@ from strategies.puzzles.reading.patterns import Found, Pattern
 from strategies.puzzles.reading.sentences import (
     CLAUSE_ENDS,
     clauses,
-    is_question,
     last_clause,
     replaced,
+    without_question,
 )
 from strategies.puzzles.reading.tokens import Place, Token, Tokens, has, kind_at, only, without
 from strategies.puzzles.reading.vocabulary import section
@@ -106,8 +106,7 @@ class _NumberGrammar(Grammar):
     def is_answer(self, tokens: Tokens, waiting: Turn | None) -> bool:
         if is_menu(tokens):
             return False
-        if is_question(tokens):
-            tokens = [token for clause in clauses(tokens)[:-1] for token in clause]
+        tokens = without_question(tokens)
         if has(tokens, POINTING):
             return any(map(_points, clauses(tokens, CLAUSE_ENDS | {Kind.COLON})))
         if _ONLY_A_SIGN.fullmatch(tokens):

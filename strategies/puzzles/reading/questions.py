@@ -29,9 +29,7 @@ class Question:
     cause: str  # as in `Unreadable`
     details: tuple[tuple[str, int | str], ...] = ()
     guess: str | None = None  # as people see it, where the place has one
-    answers: tuple[
-        Answer, ...
-    ] = ()  # those that may be meant. None help where the guess is at fault.
+    answers: tuple[Answer, ...] = ()  # those that may be meant: none if the guess is at fault
 
     @property
     def error(self) -> Unreadable:

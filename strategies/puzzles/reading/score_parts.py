@@ -8,13 +8,17 @@ from strategies.puzzles.reading.kinds import AMOUNT, CLAIM, DOUBT, FIGURE, UNIT,
 from strategies.puzzles.reading.patterns import Pattern
 from strategies.puzzles.reading.pegs import peg_signs
 from strategies.puzzles.reading.scores import Notation, as_units, score
-from strategies.puzzles.reading.sentences import clauses, is_question, without_brackets
+from strategies.puzzles.reading.sentences import (
+    clauses,
+    is_question,
+    without_brackets,
+    without_question,
+)
 from strategies.puzzles.reading.tokens import Token, Tokens, has, only, without
 from strategies.puzzles.reading.wins import is_win
 from strategies.rules import CodeRules, Score
 
 _MOST_REMARKS = 8
-_PUNCTUATION = kinds("PUNCTUATION")
 _TELLING = kinds("AMOUNT UNIT BLANK CLAIM COLOUR NOT DOUBT REST MORE LESS WIN YES PLUS")
 _COUNTED_UNIT = Pattern(
     """[FIGURE NO NOT NEITHER NOTHING] [SEPARATOR SLASH PIECE CLAIM]{0,2} [UNIT]
@@ -61,8 +65,7 @@ def usual_score(answer: Tokens, rules: CodeRules) -> Score | None:
 def looks_like_score(tokens: Tokens, dashes_are_pegs: bool = False) -> bool:
     if signs := peg_signs(tokens):
         return dashes_are_pegs or bool(signs.strip("-."))
-    if is_question(tokens):
-        tokens = [token for clause in clauses(tokens)[:-1] for token in clause]
+    tokens = without_question(tokens)
     said = without(as_units(tokens), {Kind.FILLER})
     if _COUNTED_UNIT.search(said) or is_win(tokens) or _PEG_WORDS.match(said):
         return True
@@ -133,7 +136,7 @@ def _parts(tokens: Tokens) -> Iterator[Tokens]:
 
 def _is_remark(tokens: Tokens) -> bool:
     """More figures, or another count of bulls, would make the score itself doubtful."""
-    words = without(as_units(tokens), _PUNCTUATION)
+    words = without(as_units(tokens), kinds("PUNCTUATION"))
     recounts = _RECOUNT.search(words) or not without(words, FIGURE)
     return not recounts and not has(words[:1], DOUBT)
 

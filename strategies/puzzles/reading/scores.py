@@ -7,10 +7,10 @@ from strategies.puzzles.errors import Unreadable
 from strategies.puzzles.reading.kinds import CLAIM, DOUBT, FIGURE, UNIT, Kind, kinds
 from strategies.puzzles.reading.patterns import Pattern
 from strategies.puzzles.reading.pegs import is_in_doubt, pair_for, peg_signs
-from strategies.puzzles.reading.riddles import riddle
 from strategies.puzzles.reading.sentences import last_clause
 from strategies.puzzles.reading.tokens import Token, Tokens, has, only, without
 from strategies.puzzles.reading.wins import is_win
+from strategies.puzzles.reading.worded_scores import worded_score
 from strategies.rules import CodeRules, Score
 
 _PEG_COLOURS = {"K": Kind.BULL, "R": Kind.BULL, "W": Kind.COW, "G": Kind.BULLS, "Y": Kind.COWS}
@@ -70,7 +70,7 @@ def score(tokens: Tokens, rules: CodeRules, notation: Notation) -> Score:
     if has(tokens, UNIT) and not _is_article_only(tokens):
         return possible(_labelled(tokens, rules, notation), rules)
     if has(tokens, CLAIM) and has(tokens, kinds("AMOUNT PIECE PLACE")):
-        return possible(riddle(tokens, rules, notation.right_is_total), rules)
+        return possible(worded_score(tokens, rules, notation.right_is_total), rules)
     label_end = kinds("COLON QUESTION") if has(tokens, {Kind.WORD}) else ()
     figures = without(last_clause(tokens, label_end), _IDLE)
     figures = without(figures, {Kind.WORD}) if _CALL.fullmatch(figures) else figures

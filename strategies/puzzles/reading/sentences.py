@@ -51,6 +51,11 @@ def is_question(tokens: Tokens) -> bool:
     return kind_at(tokens, len(tokens) - 1) is Kind.QUESTION
 
 
+def without_question(tokens: Tokens) -> Tokens:
+    """Without the last clause, if that asks something."""
+    return tokens[: -len(clauses(tokens)[-1])] if is_question(tokens) else tokens
+
+
 def is_in_brackets(before: Tokens) -> bool:
     """Whether a bracket is still open after these tokens."""
     return len(only(before, {Kind.OPEN})) > len(only(before, {Kind.CLOSE}))

@@ -10,7 +10,7 @@ from strategies.conditions import InPlace, check_conditions
 from strategies.puzzles.errors import Unreadable
 from strategies.puzzles.puzzle import Puzzle
 from strategies.puzzles.reading.boards import without_trimmings
-from strategies.puzzles.reading.conditions import Said, for_rules, take_conditions
+from strategies.puzzles.reading.conditions import SaidCondition, for_rules, take_conditions
 from strategies.puzzles.reading.counters import without_counters
 from strategies.puzzles.reading.either_game import read_either_game
 from strategies.puzzles.reading.files import check_size, decode
@@ -81,7 +81,7 @@ def _read(
     return Reading(puzzle, questions, is_puzzle=bool(puzzle) or _are_of_a_puzzle(questions))
 
 
-def _add_conditions(conditions: Sequence[Said], given: Stated, found: Findings) -> None:
+def _add_conditions(conditions: Sequence[SaidCondition], given: Stated, found: Findings) -> None:
     """One that doesn't suit the game is named as skipped, or refused if it is all there is."""
     if found.rules is None:
         return

@@ -46,6 +46,10 @@ class Token(NamedTuple):
 Tokens = Sequence[Token]
 
 
+def tokens_of(text: str) -> list[Token]:
+    return tokenize(visible(text))
+
+
 def tokenize(text: str, line: int = 0) -> list[Token]:
     """`text` is as `visible` gives it."""
     pieces = list(_pieces(text.rstrip(), line))

@@ -125,7 +125,7 @@ def sort_turns(
     return game
 
 
-def in_order(turns: Sequence[Turn]) -> list[Turn]:
+def paired_in_order(turns: Sequence[Turn]) -> list[Turn]:
     """The first guess with the first answer, and so on, if some are loose and they come out even.
 
     That reads answers that stand before their guesses, and a list of guesses above their answers.

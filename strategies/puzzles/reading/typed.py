@@ -14,13 +14,11 @@ from strategies.puzzles.reading.score_parts import read_score_in
 from strategies.puzzles.reading.scores import Notation
 from strategies.puzzles.reading.sentences import clauses
 from strategies.puzzles.reading.tokens import (
-    Token,
     Tokens,
     has,
     only,
     plain,
-    tokenize,
-    visible,
+    tokens_of,
     without,
     written,
 )
@@ -37,7 +35,7 @@ _SEVERAL_NUMBERS = Pattern("[DASH TO AND]* (DIGITS [DASH TO AND]*){2,}")
 
 
 def read_number(text: str) -> int:
-    tokens = _tokens(without_opener(text))
+    tokens = tokens_of(without_opener(text))
     if has(tokens, {Kind.FRACTION}):
         raise Unreadable("fraction")
     if has(tokens, {Kind.SUPERSCRIPT}):
@@ -61,7 +59,7 @@ def read_code(text: str, rules: CodeRules) -> str:
 
 def read_direction(text: str, guess: int | None = None) -> Direction:
     """What `text` says of the secret. It may repeat `guess`, and name no other number."""
-    tokens = without(join_numbers(_tokens(text)), {Kind.QUOTE})
+    tokens = without(join_numbers(tokens_of(text)), {Kind.QUOTE})
     numbers = only(tokens, {Kind.DIGITS})
     tokens = as_guesses(tokens)
     answer = direction(tokens)
@@ -79,7 +77,7 @@ def read_direction(text: str, guess: int | None = None) -> Direction:
 
 def read_score(text: str, rules: CodeRules, guess: str | None = None) -> Score:
     """The bulls and cows in `text`. It may start with `guess`, and with no other code."""
-    tokens: Tokens = without(_tokens(text), {Kind.QUOTE})
+    tokens: Tokens = without(tokens_of(text), {Kind.QUOTE})
     if guess is not None and (named := _leading_code(tokens, rules)) and named[1]:
         if named[0] != guess:
             raise _other_guess(rules.alphabet.show(guess))
@@ -102,10 +100,6 @@ def without_opener(text: str) -> str:
 
 def consents(text: str) -> bool:
     return _is_one_of("consents", text)
-
-
-def _tokens(text: str) -> list[Token]:
-    return tokenize(visible(text))
 
 
 def _leading_code(tokens: Tokens, rules: CodeRules) -> tuple[str, Tokens] | None:

@@ -5,7 +5,7 @@ from typing import Any
 from strategies.board import Board
 from strategies.conditions import extreme_of
 from strategies.puzzles.repair import fit_table, long_codes, numbers
-from strategies.puzzles.repair.diagnosis import Diagnosis, Drop, Findings, Repair
+from strategies.puzzles.repair.diagnosis import Diagnosis, Drop, Examination, Repair
 from strategies.puzzles.search import Deadline
 from strategies.rules import CodeRules, Score
 
@@ -15,14 +15,14 @@ __all__ = ["Diagnosis", "Drop", "Repair", "diagnose"]
 def diagnose(board: Board[Any, Any], deadline: Deadline | None = None) -> Diagnosis:
     """What is wrong with a board that no secret fits. Only long codes need the deadline."""
     if not isinstance(board.rules, CodeRules):
-        return in_order(board, numbers.examine(board))
+        return diagnosis_of(board, numbers.examine(board))
     if board.rules.listable:
-        return in_order(board, fit_table.examine(board, board.rules))
-    return in_order(board, long_codes.examine(board, board.rules, deadline or Deadline()))
+        return diagnosis_of(board, fit_table.examine(board, board.rules))
+    return diagnosis_of(board, long_codes.examine(board, board.rules, deadline or Deadline()))
 
 
-def in_order(board: Board[Any, Any], findings: Findings) -> Diagnosis:
-    conflict, smallest, fixes, timed_out = findings
+def diagnosis_of(board: Board[Any, Any], examination: Examination) -> Diagnosis:
+    conflict, smallest, fixes, timed_out = examination
     if extreme_of(board.conditions):  # however many fit, it picks one
         fixes = [fix._replace(left=1, exact=True) for fix in fixes]
     repairs = sorted(fix for fix in fixes if isinstance(fix, Repair))

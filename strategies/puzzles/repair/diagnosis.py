@@ -45,7 +45,7 @@ class Diagnosis:
     timed_out: bool = False  # then there may be more repairs and drops
 
 
-class Findings(NamedTuple):
+class Examination(NamedTuple):
     """A diagnosis before it is put in order.
 
     A requirement is a clue or a condition. They are numbered as one list, with the clues first.

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from strategies.board import Board
 from strategies.conditions import Filter
-from strategies.puzzles.repair.diagnosis import Drop, Findings, Repair
+from strategies.puzzles.repair.diagnosis import Drop, Examination, Repair
 from strategies.rules import CodeRules, CodeSet
 
 Bits = NDArray[np.uint64]  # a set of codes: one bit for each code of the game, 64 to a word
@@ -23,7 +23,7 @@ _CALL_COST = 8_000  # NumPy's overhead for each set of requirements tried, in wo
 _SAMPLED_WORDS = 16
 
 
-def examine(board: Board[Any, Any], rules: CodeRules) -> Findings:
+def examine(board: Board[Any, Any], rules: CodeRules) -> Examination:
     table, clues = FitTable(board, rules), len(board.clues)
     if table.count:
         raise ValueError("a board that some secret fits has no conflict")
@@ -32,13 +32,11 @@ def examine(board: Board[Any, Any], rules: CodeRules) -> Findings:
     for number in conflict:  # changing anything else would leave this conflict in place
         codes = table.codes_without(number)
         if number < clues:
-            bulls, cows = rules.score_all(board.clues[number].guess, codes)
-            for answer in rules.answers:
-                if left := int(np.count_nonzero((bulls == answer.bulls) & (cows == answer.cows))):
-                    fixes.append(Repair(number, answer, left))
+            counts = rules.score_counts(board.clues[number].guess, codes)
+            fixes += (Repair(number, answer, left) for answer, left in counts.items())
         elif codes.count:
             fixes.append(Drop(number - clues, codes.count))
-    return Findings(conflict, smallest, fixes)
+    return Examination(conflict, smallest, fixes)
 
 
 class FitTable:

@@ -7,7 +7,7 @@ from itertools import combinations, islice
 from typing import Any
 
 from strategies.board import Board
-from strategies.puzzles.repair.diagnosis import Drop, Findings, Repair
+from strategies.puzzles.repair.diagnosis import Drop, Examination, Repair
 from strategies.puzzles.search.deadline import Deadline, OutOfTime
 from strategies.puzzles.search.sat import SatSearch, sat_search
 from strategies.rules import Clue, CodeRules
@@ -17,20 +17,20 @@ _SMALLER_SETS = 300  # tried in the search for a smaller conflict
 _SMALLER_SECONDS = 1.0
 
 
-def examine(board: Board[Any, Any], rules: CodeRules, deadline: Deadline) -> Findings:
+def examine(board: Board[Any, Any], rules: CodeRules, deadline: Deadline) -> Examination:
     """The repairs come first, since they help most. Time left over goes to a tighter conflict."""
     with sat_search(rules, deadline) as search:
         inquiry = _Inquiry(board, search)
         try:
             inquiry.find_fixes()
         except OutOfTime:
-            return Findings(inquiry.conflict, False, inquiry.fixes, timed_out=True)
+            return Examination(inquiry.conflict, False, inquiry.fixes, timed_out=True)
         smallest = False
         with suppress(OutOfTime):
             inquiry.drop_spares()
             search.deadline = deadline.within(_SMALLER_SECONDS)
             smallest = inquiry.find_smallest()
-        return Findings(inquiry.conflict, smallest, inquiry.fixes)
+        return Examination(inquiry.conflict, smallest, inquiry.fixes)
 
 
 class _Inquiry:

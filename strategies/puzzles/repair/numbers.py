@@ -7,12 +7,12 @@ from typing import Any
 from strategies.board import Board
 from strategies.conditions import Extreme
 from strategies.outcomes import outcomes
-from strategies.puzzles.repair.diagnosis import Drop, Findings, Repair
+from strategies.puzzles.repair.diagnosis import Drop, Examination, Repair
 
 _ALL_TRIED = 3  # every set of up to this many requirements is tried
 
 
-def examine(board: Board[Any, Any]) -> Findings:
+def examine(board: Board[Any, Any]) -> Examination:
     conflict, smallest = _conflict(board)
     clues = len(board.clues)
     fixes: list[Repair | Drop] = []
@@ -23,7 +23,7 @@ def examine(board: Board[Any, Any]) -> Findings:
             fixes += (Repair(number, answer, left) for answer, left in counts.items())
         elif others.count:
             fixes.append(Drop(number - clues, others.count))
-    return Findings(conflict, smallest, fixes)
+    return Examination(conflict, smallest, fixes)
 
 
 def _conflict(board: Board[Any, Any]) -> tuple[list[int], bool]:

@@ -1,17 +1,17 @@
 """The bot's move in a position, and how far another guess falls short of it."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple
 
 from strategies import codes, registry
 from strategies.board import Board
-from strategies.codes.ideal import branching, ideal_total
+from strategies.codes.figures import par_branches
+from strategies.codes.ideal import ideal_total
 from strategies.codes.planner import EXACT
 from strategies.numbers.bisect import fewest_total
 from strategies.outcomes import bits, outcomes
-from strategies.par import par
 from strategies.rules import CodeRules, Rules
 from strategies.rules.base import A, G
 
@@ -40,16 +40,11 @@ def after_answers(board: Board[G, A], guess: G) -> dict[A, AfterAnswer]:
     }
 
 
-@lru_cache(maxsize=8)
-def _branches(rules: CodeRules) -> float:
-    return branching(rules.size, par(rules).mean)
-
-
 def _needed(rules: Rules[Any, Any], count: int) -> float:
     """Guesses to find one of `count` secrets: exact for numbers, a smooth estimate for codes."""
     if count <= 2 or not isinstance(rules, CodeRules):
         return fewest_total(count) / count
-    return ideal_total(count, _branches(rules)) / count
+    return ideal_total(count, par_branches(rules)) / count
 
 
 @dataclass(frozen=True)
@@ -70,8 +65,7 @@ class MoveCost(Generic[G, A]):
     def would_open_with(self, guess: G) -> bool:
         """Openings that differ only in the names of their symbols are one opening."""
         board = self.board
-        is_opening = not board.clues and not board.conditions
-        return is_opening and outcomes(board, guess) == outcomes(board, self.best)
+        return board.blank and outcomes(board, guess) == outcomes(board, self.best)
 
     def loss(self, guess: G) -> float:
         """The guesses that `guess` costs on average, beyond what the bot's move does."""

@@ -9,7 +9,7 @@ import pytest
 from strategies import Board, Clue, CodeRules, Score
 from strategies.conditions import Contains, DigitSum, DivisibleBy, Extreme
 from strategies.puzzles import Puzzle, Stated
-from strategies.puzzles.repair import Drop, diagnose, in_order, long_codes
+from strategies.puzzles.repair import Drop, diagnose, diagnosis_of, long_codes
 from strategies.puzzles.search import Deadline, find, find_by_sat, sample, sat
 from strategies.puzzles.solving import KEPT, solve
 from strategies.rules.alphabet import SYMBOLS
@@ -38,7 +38,7 @@ def fits(board, secret):
 
 
 def diagnose_by_sat(board, deadline):
-    return in_order(board, long_codes.examine(board, board.rules, deadline))
+    return diagnosis_of(board, long_codes.examine(board, board.rules, deadline))
 
 
 def conflict_fits(board, diagnosis):

@@ -155,7 +155,7 @@ def test_scores(text, expected):
 
 
 def test_a_refusal_survives_the_trip_from_a_worker_process():
-    error = pickle.loads(pickle.dumps(Unreadable("one-count", count=2).at(3)))
+    error = pickle.loads(pickle.dumps(Unreadable("one-count", 3, count=2)))
     assert (error.cause, error.line, error.details) == ("one-count", 3, {"count": 2})
 
 

@@ -41,7 +41,7 @@ class _Statement:
     claims: list[Tokens]
 
 
-def riddle(tokens: Tokens, rules: CodeRules, right_is_total: bool | None = None) -> Score:
+def worded_score(tokens: Tokens, rules: CodeRules, right_is_total: bool | None = None) -> Score:
     """In a riddle, "right" counts bulls and cows together.
 
     Programs may mean by it what the other count leaves out: then `right_is_total` is False.
