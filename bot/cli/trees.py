@@ -37,7 +37,7 @@ def trees(out: Out = None, samples: Samples = False, names: Names = None) -> Non
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()  # fail now, and not after the search
         for name, text in _compute(samples, games).items():
-            (folder / name).write_text(text, encoding="utf-8")
+            _replace(folder / name, text)
             print(_summary(name, json.loads(text)))
     except OSError as error:
         fail(f"can't write to {folder}: {error.strerror}; name another folder with --out")
@@ -75,6 +75,16 @@ def _compute(samples: bool, games: "tuple[CodeRules, ...]") -> dict[str, str]:
     ):
         task = bar.add_task("Playing" if samples else "Searching", total=1)
         return build(pool, lambda done: bar.update(task, completed=done), games)
+
+
+def _replace(file: Path, text: str) -> None:
+    """All at once, so that a running bot never loads half a tree."""
+    new = file.with_suffix(".new")
+    try:
+        new.write_text(text, encoding="utf-8")
+        new.replace(file)
+    finally:
+        new.unlink(missing_ok=True)
 
 
 def _summary(name: str, data: dict[str, list[object]]) -> str:

@@ -1,4 +1,6 @@
+import errno
 import json
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -35,6 +37,19 @@ def test_a_folder_that_cannot_be_written_is_refused_before_the_search(tmp_path):
     result = CliRunner().invoke(app, ["trees", "--out", str(tmp_path / "file" / "trees")])
     assert result.exit_code == 1
     assert "can't write to" in result.stderr and "--out" in result.stderr
+
+
+def test_a_disk_that_fills_up_leaves_the_old_tree_whole(tmp_path, monkeypatch):
+    def write_half(path, text, **_):
+        path.write_bytes(text[: len(text) // 2].encode())
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (tmp_path / "3-of-9.json").write_text("old")
+    monkeypatch.setattr("bot.cli.trees._compute", lambda *_: {"3-of-9.json": "{}"})
+    monkeypatch.setattr(Path, "write_text", write_half)
+    result = CliRunner().invoke(app, ["trees", "--out", str(tmp_path)])
+    assert result.exit_code == 1 and "No space" in result.stderr
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
 
 
 @pytest.mark.slow
