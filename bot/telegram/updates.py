@@ -78,9 +78,14 @@ class _Entity(BaseModel):
     user: _User | None = None  # for a mention of someone who has no username
 
 
-class _Message(BaseModel, extra="allow"):
+class _Content(BaseModel, extra="allow"):
     """Of the other fields, only their presence matters."""
 
+    document: _Document | None = None
+    photo: list[_PhotoSize] = []
+
+
+class _Message(_Content):
     message_id: _Id
     chat: _Chat
     date: _Id = 0
@@ -92,9 +97,8 @@ class _Message(BaseModel, extra="allow"):
     text: str = ""
     caption: str = ""
     entities: list[_Entity] = []
-    document: _Document | None = None
-    photo: list[_PhotoSize] = []
     reply_to_message: Optional["_Message"] = None
+    external_reply: _Content | None = None  # what it replies to in another chat or topic
     left_chat_member: _User | None = None
     migrate_to_chat_id: _Id = 0
     migrate_from_chat_id: _Id = 0
@@ -174,7 +178,8 @@ def _said(message: _Message, me: Me) -> Said | None:
     is_sent_through_us = message.via_bot is not None and message.via_bot.id == me.id
     if not (text or media or file) or is_sent_through_us or _has(message, "is_automatic_forward"):
         return None
-    command, quote = _COMMAND.match(text), _quote(message.reply_to_message, me)
+    command = _COMMAND.match(text)
+    quote = _quote(message.reply_to_message, me) or _outside_quote(message.external_reply)
     addressee = command[2] if command else None
     if command and addressee:
         if addressee.lower() != me.username.lower():
@@ -205,6 +210,13 @@ def _quote(message: _Message | None, me: Me) -> Quote | None:
     text = message.text or message.caption
     file, media = _file(message), _media(message)
     return Quote(text, _author(message), is_ours, file, media == "photo", message.message_id, media)
+
+
+def _outside_quote(content: _Content | None) -> Quote | None:
+    """Telegram gives such a message's files, but of its text only an excerpt, which we leave."""
+    if content is None or not (_file(content) or _media(content)):
+        return None
+    return Quote(file=_file(content), media=_media(content))
 
 
 def _tap(tap: _Tap, update_id: int, me: Me) -> Incoming:
@@ -267,7 +279,7 @@ def _person(user: _User) -> Person | None:
     return Person(user.id, name, user.language_code, user.username)
 
 
-def _file(message: _Message) -> Attachment | None:
+def _file(message: _Content) -> Attachment | None:
     if message.photo:
         largest = max(message.photo, key=lambda size: size.width)
         return Attachment(largest.file_id, largest.file_size, is_picture=True)
@@ -277,7 +289,7 @@ def _file(message: _Message) -> Attachment | None:
     return Attachment(file.file_id, file.file_size, bool(is_picture))
 
 
-def _media(message: _Message) -> Media | None:
+def _media(message: _Content) -> Media | None:
     if message.photo:
         return "photo"
     return next((_MEDIA[field] for field in message.model_extra or () if field in _MEDIA), None)

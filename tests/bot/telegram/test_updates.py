@@ -77,6 +77,21 @@ def test_media_files_and_forwards(api, anna):
     ]
 
 
+def test_a_reply_to_a_picture_in_another_chat_or_topic(api, anna):
+    origin = {"origin": {"type": "hidden_user"}}
+    sizes = [{"file_id": "small", "width": 90}, {"file_id": "large", "width": 800, "file_size": 9}]
+    anna.say("/solve", external_reply=origin | {"photo": sizes})
+    anna.say("/solve", external_reply=origin | {"document": {"file_id": "a", "file_name": "a.png"}})
+    anna.say("/solve", external_reply=origin | {"animation": {}})
+    anna.say("50", external_reply=origin)
+    assert [said.quote for said in events(api)] == [
+        Quote(file=Attachment("large", 9, is_picture=True), media="photo"),
+        Quote(file=Attachment("a", 0, is_picture=True)),
+        Quote(media="moving"),
+        None,
+    ]
+
+
 def test_edits_channel_posts_and_service_notes_are_dropped(api, anna):
     message = anna.say("50")
     heard(api)
