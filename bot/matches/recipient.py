@@ -25,7 +25,7 @@ class Unclaimed(Enum):
 
     CHATTER = auto()  # in a group, where people also reply to the bot just to talk
     STRAY_MOVE = auto()  # in a group with no match to take it
-    SOMETHING_NEW = auto()  # in private, where it may be a puzzle
+    SOMETHING_NEW = auto()  # it may be a puzzle
     UNCLEAR = auto()  # several matches might take it
 
 
@@ -39,6 +39,8 @@ class Unclear(Exception):
 def of_message(request: Request) -> Match | Unclaimed:
     """For a message that is no command."""
     found, said = _for_move(request), request.said
+    if _answers_solve_prompt(request):
+        return Unclaimed.SOMETHING_NEW
     if request.in_group and _is_chatter(request, found):
         return Unclaimed.CHATTER
     if not request.in_group and (said.file or not found or _starts_something(request, found)):
@@ -132,7 +134,9 @@ def _for_move(request: Request) -> list[Match]:
     found = candidates(request)
     if not request.in_group:
         return found
-    found = [match for match in found if not match.state.in_background]  # no late guess goes there
+    # A late guess must not go to the background, so only a reply to its own message does.
+    replied_to = _replied_to(request)
+    found = [match for match in found if not match.state.in_background or match == replied_to]
     may_play = any(match.state.admits(match.seat_of(request.user_id)) for match in found)
     return found if may_play else found[-1:]  # that one will say whose match it is
 
@@ -177,9 +181,18 @@ def _is_chatter(request: Request, found: list[Match]) -> bool:
         return not looks_like_number(text)
     return not any(
         match.state.game.looks_like_move(text)
+        or match.state.recognises(text, request.need)
         or (user_id is not None and match.state.listens_to(match.seat_of(user_id)))
         for match in found
     )
+
+
+def _answers_solve_prompt(request: Request) -> bool:
+    """A file or clues, in reply to a message of ours that names /solve and is of no match."""
+    said, quote = request.said, request.said.quote
+    if not (quote and quote.is_ours and "/solve" in quote.text) or _replied_to(request):
+        return False
+    return bool(said.file) or any(mode.starts_from(said.text, request.need) for mode in MODES)
 
 
 def _starts_something(request: Request, found: list[Match]) -> bool:

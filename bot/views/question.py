@@ -27,6 +27,6 @@ def asking_about(puzzle: Puzzle, questions: tuple[Question, ...], listening: boo
         Text("solve-more-questions", count=len(questions) - 1) if several else None,
         buttons=(
             *in_rows(answers, _ANSWERS_IN_A_ROW),
-            present(leave_out, leave_all if several else None),
+            present(leave_out, leave_all if several and puzzle.board.clues else None),
         ),
     )

@@ -54,6 +54,13 @@ async def test_every_way_in(chat, way):
     assert "no clue in line" not in reply and await chat.rows("SELECT * FROM inbox") == []
 
 
+async def test_in_a_group_a_picture_is_read_in_reply_to_the_prompt_and_to_nothing_else(chat):
+    for command, is_read in ("/top", False), ("/solve", True):
+        quote = Quote(await chat.deliver(command, chat_id=GROUP), is_ours=True)
+        reply = await chat.deliver(Said("", quote, picture(chat), "photo"), chat_id=GROUP)
+        assert ("In the picture I read" in reply) == is_read
+
+
 async def test_the_command_may_add_a_condition_or_ask_for_a_nudge(chat):
     two = "682 1 0\n614 0 1"
     assert "042, 132, 402" in await chat.deliver(photo(chat, two, "/solve the digits add up to 6"))

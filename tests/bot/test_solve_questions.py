@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.incoming import Said
+from bot.incoming import Quote, Said
 from tests.bot.test_solve import ANNA, BORIS, GROUP, attach, clues, tap
 
 FIRST, LAST = ("682", 1, 0), ("206", 0, 2)
@@ -64,7 +64,7 @@ async def test_a_faulty_guess_is_typed_again(chat):
 
 async def test_with_every_line_in_doubt_each_is_asked_about(chat):
     await chat.deliver("1234 2B\n5678 1B\nthe code is even")
-    assert "no clues at all" in await tap(chat, "Leave out all (2)")
+    assert not any("Leave out all" in key.label for row in chat.last.keyboard for key in row)
     assert "the code is even" in await chat.send("[2🐂 0🐄]", "[0🐂 1🐄]")
     assert await clues(chat) == [("1234", 2, 0), ("5678", 0, 1)]
 
@@ -91,6 +91,18 @@ async def test_a_nudge_outlasts_the_question(chat):
 async def test_in_a_group_the_answer_is_typed_after_the_command(chat):
     assert "/solve +" in await chat.deliver(f"/solve {ONE_COUNT}", ANNA, GROUP)
     assert "042" in await chat.deliver("/solve + 0 1", BORIS, GROUP)
+
+
+async def test_in_a_group_a_reply_to_the_puzzle_reaches_it(chat):
+    await chat.deliver(f"/solve {ONE_COUNT}", ANNA, GROUP)
+    [(asked,)] = await chat.rows("SELECT message_id FROM view_messages")
+
+    async def reply(text):
+        return await chat.deliver(Said(text, Quote(is_ours=True, message_id=asked)), BORIS, GROUP)
+
+    assert await reply("nice one") == ""
+    assert "042" in await reply("0 1")
+    assert "4. 738" in await reply("738 nothing is correct")
 
 
 @pytest.mark.parametrize(

@@ -157,7 +157,7 @@ solve-repair-button = { $clue }. { $guess } → { $new }
 solve-question = ❓ { $line }
 solve-ask-answer = What was the answer to <code>{ $guess }</code>? Tap it or type it, or leave this out.
 solve-ask-clue = Send that clue again as it should be, or leave it out.
-solve-ask-beside = To type it here, start with <code>/solve +</code>.
+solve-ask-beside = To type it, reply to this message, or start with <code>/solve +</code>.
 solve-more-questions = After this I have { $count } more { $count ->
         [one] question
        *[other] questions
@@ -175,10 +175,10 @@ solve-how = Send me the clues of a puzzle or a match, written any way you like. 
     614 one is right but misplaced</code>
     or <code>50 higher, 75 lower</code>. A picture or a text file works too.
     For just a nudge, and not the answer, put the clues after <code>/solve nudge</code>.
-solve-how-beside = Put the clues after the command, like <code>/solve 0123 1 2, 4567 0 1</code>, or reply to them with /solve.
+solve-how-beside = Reply to this with the clues, or with a picture of them. They can also follow the command: <code>/solve 0123 1 2, 4567 0 1</code>.
 solve-guarded = That board belongs to a rated match, or a daily, that is still on. I'll gladly go over it afterwards.
 solve-more = Send another clue, or a condition, and I'll add it.
-solve-more-beside = To add a clue, send it after <code>/solve +</code>.
+solve-more-beside = To add a clue, reply to this message, or send it after <code>/solve +</code>.
 solve-new = I took this for a new puzzle.
 solve-not-added = { $cause } To start another puzzle, send /solve with its clues.
 solve-not-usable = I can't use that. I can add a guess with its answer, or a simple condition, like <code>no 7</code>, <code>the first digit is 5</code> or <code>it is even</code>.
