@@ -42,6 +42,11 @@ def about_the_secret(sentence: Sentence, moment: Moment, in_group: bool) -> Inte
         found = _note(sentence, moment) or _question(sentence, moment)
         return found or _guess(sentence, moment.game, in_group)
     figures = ", ".join(sentence.figures)
+    in_figures = " ".join(
+        each.key if each.section == FIGURE else each.text for each in sentence.pieces
+    )
+    if moment.turn is Turn.SECRET and moment.game.is_secret(in_figures):
+        return Intent(f"/guess {in_figures}", Certainty.PLAIN)  # "my number is seventy"
     if commands[0].startswith(("/think", "/hint")) and moment.game.is_guess(figures):
         return Intent(f"/guess {figures}", Certainty.POSSIBLE)  # "I pick number 42"
     return None

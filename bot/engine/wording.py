@@ -62,6 +62,10 @@ class Wording:
 
     @cached_property
     def _is_guess(self) -> bool:
+        """Or the secret, where the match has asked for it."""
+        moment = self._moment
+        if moment and moment.turn is Turn.SECRET and moment.game.is_secret(self.text):
+            return True
         return any(match.state.game.is_guess(self.text) for match in self._matches)
 
     @cached_property

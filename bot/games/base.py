@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self
 
@@ -15,6 +16,7 @@ from strategies.puzzles.reading.typed import without_opener
 from strategies.rules.base import A, G
 
 _WORD = re.compile(r"[^\W\d_]+")
+_LEADING_WORD = re.compile(rf"^{_WORD.pattern}, ")
 _LONGEST_TELLING = 4  # words, as in "I was thinking of"
 
 
@@ -119,6 +121,12 @@ class Game(ABC, Generic[G, A]):
                 return self.read_guess(rest)
         return None
 
+    def read_secret(self, text: str) -> G:
+        """Where a secret was asked for: bare, or as in "no, it was 37"."""
+        told = self.told_secret(text)
+        told = self.told_secret(_LEADING_WORD.sub("", text)) if told is None else told
+        return self.read_guess(text) if told is None else told
+
     def read_symbols(self, text: str) -> str:
         """Any number of a code's symbols, for a note. Empty if `text` is anything else."""
         return ""
@@ -127,11 +135,10 @@ class Game(ABC, Generic[G, A]):
     def read_answer(self, text: str, guess: G) -> A: ...
 
     def is_guess(self, text: str) -> bool:
-        try:
-            self.read_guess(text)
-        except (Unreadable, Refusal):
-            return False
-        return True
+        return _reads(self.read_guess, text)
+
+    def is_secret(self, text: str) -> bool:
+        return _reads(self.read_secret, text)
 
     def is_answer(self, text: str) -> bool:
         try:
@@ -162,6 +169,14 @@ class Game(ABC, Generic[G, A]):
     def certain(self, board: Board[G, A]) -> Text | None:
         """Something true of every candidate that the status doesn't say, for the first hint."""
         return None
+
+
+def _reads(read: Callable[[str], object], text: str) -> bool:
+    try:
+        read(text)
+    except (Unreadable, Refusal):
+        return False
+    return True
 
 
 def looks_like_number(text: str) -> bool:

@@ -44,6 +44,8 @@ from strategies.puzzles.errors import Unreadable
 from strategies.puzzles.reading.typed import consents
 from strategies.rules import MAX_CLUES
 
+MOST_AT_ONCE = 8  # guesses that the bot catches up with: one input can wait for only so many jobs
+
 REFEREE = Button(Text("button-referee"), "referee")
 BY_HAND = Button(Text("button-by-hand"), "by-hand")
 
@@ -97,6 +99,7 @@ class DuelWithBot(Mode):
     def step(self, event: Event, context: Context) -> Step:
         if isinstance(event, Typed | Asked):
             only_starter(event.seat)
+        confessed = self.bot_guessing.confessed
         match event:
             case Stopped():  # at best a draw: the bot is still due its guess
                 return self._finish("drew" if self.guessing.board.solved else "lost", stopped=True)
@@ -106,10 +109,13 @@ class DuelWithBot(Mode):
                 return replace(self, told=None, telling=False)._go_on(context)
             case _ if self.telling:
                 return self._tell_referee(event, context)
+            case Typed(text=text) if confessed is not None and consents(text):
+                return self._correct(confessed, context)
+            case Asked(action="resume") if confessed is not None:
+                return self._correct(confessed, context)
             case Typed(text=text):
-                return self._hear(text, context)._go_on(
-                    context, just_guessed=not self.bot_guessing.waiting
-                )
+                heard = self._hear(text, context)
+                return heard._go_on(context, None if self.bot_guessing.waiting else heard._found)
             case Asked(action="why"):
                 return Step(self, self.bot_guessing.why(context))
             case Asked(action="more"):
@@ -118,8 +124,6 @@ class DuelWithBot(Mode):
                 raise Refusal(Text("referee-no-undo"))
             case Asked(action="undo"):
                 return replace(self, bot_guessing=self.bot_guessing.undo())._go_on(context)
-            case Asked(action="resume"):
-                return replace(self, bot_guessing=self.bot_guessing.resume())._go_on(context)
             case Asked(action="hint") if self.bot_guessing.waiting:
                 raise Refusal(Text("versus-answer-first"))
             case Asked(action="hint"):
@@ -139,7 +143,7 @@ class DuelWithBot(Mode):
         if self.telling and self.told is None:
             return (Text("referee-ask", kind=self.game.secret_kind),), ((BY_HAND,),)
         if self.telling and self.told is not None:
-            slips = self.bot_guessing.slips(self.told)
+            slips = self.bot_guessing.slips_if(self.told)
             return (*slips, Text("referee-offer")), ((RESUME,), (BY_HAND,))
         if self.bot_guessing.stuck:
             return self.bot_guessing.prompt()
@@ -156,8 +160,6 @@ class DuelWithBot(Mode):
         return ((WHY,), scoring) if self.bot_guessing.moves else (scoring,)
 
     def _call_referee(self, secret: str, context: Context) -> Step:
-        if self.moves > self.bot_guessing.moves + 1:  # one input can't wait for many guesses
-            raise Refusal(Text("referee-catch-up"))
         asking = replace(self, told=None, telling=True)
         if secret:
             return asking._tell_referee(Typed(0, secret), context)
@@ -171,7 +173,7 @@ class DuelWithBot(Mode):
             case Typed(text=text) if self.told is not None and consents(text):
                 secret = self.told
             case Typed(text=text):
-                secret = self.game.read_guess(text)
+                secret = self.game.read_secret(text)
                 if self.bot_guessing.slips(secret):
                     doubting = replace(self, told=secret)
                     return Step(doubting, doubting.show(1, context))
@@ -179,8 +181,13 @@ class DuelWithBot(Mode):
                 raise Refusal(Text("referee-waiting"))
             case _:
                 return self.otherwise(event)
-        answered = self.bot_guessing.answered_for(secret)
-        return replace(self, bot_guessing=answered, told=secret, telling=False)._go_on(context)
+        return replace(self, told=secret, telling=False)._correct(secret, context)
+
+    def _correct(self, secret: Secret, context: Context) -> Step:
+        """The bot takes its misled guesses again, or a wrong answer would win the duel."""
+        answered = self.bot_guessing.until_misled(secret).answered_for(secret)
+        news = Text("versus-retaking") if answered.moves < self.bot_guessing.moves else None
+        return replace(self, bot_guessing=answered)._go_on(context, news)
 
     def _hear(self, text: str, context: Context) -> "DuelWithBot":
         """Says which was wanted, a guess or an answer, when the text can't be read."""
@@ -194,17 +201,20 @@ class DuelWithBot(Mode):
             key = "versus-wanted-answer" if self.bot_guessing.waiting else "versus-wanted-guess"
             raise Refusal(Text(key, reason=unreadable(error))) from error
 
-    def _go_on(self, context: Context, just_guessed: bool = False) -> Step:
+    @property
+    def _found(self) -> Text | None:
+        theirs = self.guessing
+        found = Text("versus-found", secret=theirs.shown_secret, count=theirs.moves)
+        return found if theirs.board.solved else None
+
+    def _go_on(self, context: Context, news: Text | None = None) -> Step:
         mine, theirs = self.bot_guessing, self.guessing
-        if mine.moves < theirs.moves:
+        for _ in range(min(theirs.moves - mine.moves, MOST_AT_ONCE)):
             mine = mine.ask(context)
-            if self.told is not None:
-                mine = mine.answered_for(self.told)
+            if self.told is None or mine.resigned:
+                break
+            mine = mine.answered_for(self.told)
         duel = replace(self, bot_guessing=mine)
-        found = just_guessed and theirs.board.solved
-        news = (
-            Text("versus-found", secret=theirs.shown_secret, count=theirs.moves) if found else None
-        )
         if mine.waiting or not (
             mine.resigned or mine.board.solved or theirs.board.solved or theirs.exhausted
         ):

@@ -69,7 +69,7 @@ class BotGuessing:
         if self.confessed is not None and consents(text):
             return self.resume()
         if self.stuck:
-            return replace(self, confessed=self.game.read_guess(text))
+            return replace(self, confessed=self.game.read_secret(text))
         board = self.board.after(self.guess, self._answer_in(text))
         if board.solved or context.need(CountLeft(board)):
             return replace(self, board=board, guess=None)
@@ -106,6 +106,13 @@ class BotGuessing:
                 board = board.after(guess, board.rules.answer(guess, secret))
         return type(self)(board, self.opponent, resigned=self.resigned)
 
+    def until_misled(self, secret: Secret) -> Self:
+        """Without the guesses that followed the first wrong answer."""
+        for move, (guess, said) in enumerate(self.board.clues, start=1):
+            if said != self.board.rules.answer(guess, secret):
+                return replace(self, board=self.board.first(move), guess=None)
+        return self
+
     def why(self, context: Context) -> Notice:
         """The reason for the latest guess."""
         if self.guess is not None:
@@ -127,7 +134,7 @@ class BotGuessing:
     def prompt(self) -> tuple[tuple[Part, ...], tuple[Row, ...]]:
         """What the bot wants from the player now, and the buttons for it."""
         if self.confessed is not None:
-            return (*self.slips(self.confessed), Text("stuck-offer")), ((RESUME,), (UNDO,))
+            return (*self.slips_if(self.confessed), Text("stuck-offer")), ((RESUME,), (UNDO,))
         if self.stuck:
             return (Text("stuck"),), ((UNDO,),)
         assert self.guess is not None
@@ -145,6 +152,10 @@ class BotGuessing:
         if self.lies:
             slips = (Text("lie-count", count=len(slips)), *slips)
         return (Text("bot-found", secret=self.game.show(self.secret), count=self.moves), *slips)
+
+    def slips_if(self, secret: Secret) -> tuple[Part, ...]:
+        """Names the secret, since what was taken for it may have been meant as a guess."""
+        return (Text("slips-if", secret=self.game.show(secret)), *self.slips(secret))
 
     def slips(self, secret: Secret) -> tuple[Part, ...]:
         rules, show, mark = self.board.rules, self.game.show, self.game.mark

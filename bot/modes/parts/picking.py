@@ -18,7 +18,7 @@ def secret_prompt(game: AnyGame, *before: Part | None) -> Notice:
 def picked(game: AnyGame, event: Typed | Asked, context: Context) -> Secret:
     """The secret that was typed, or for the button, a random one."""
     if isinstance(event, Typed):
-        secret: Secret = game.read_guess(event.text)
+        secret: Secret = game.read_secret(event.text)
     else:
         secret = game.rules.random_secret(context.rng)
     return secret

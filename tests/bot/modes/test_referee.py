@@ -56,7 +56,6 @@ async def test_a_secret_that_goes_against_an_answer_is_confirmed_first(chat, rep
         (["/referee", "1123"], "repeats"),
         (["/referee banana"], "1234"),
         (["/referee", "/hint"], "waiting for your secret"),
-        (["0123", "0 1", "4567", "/undo", "/referee"], "as many each"),
     ],
 )
 async def test_what_the_referee_cannot_take_changes_nothing(chat, lines, reason):
@@ -64,3 +63,9 @@ async def test_what_the_referee_cannot_take_changes_nothing(chat, lines, reason)
     before = await chat.state()
     assert reason in await chat.send(lines[-1])
     assert await chat.state() == before
+
+
+async def test_the_bot_catches_up_when_the_referee_takes_over(chat):
+    await chat.send("/duel bulls 4 repeats easy", "0123", "0 1", "4567", "/undo", "/referee 9988")
+    duel = await chat.state()
+    assert (duel.moves, duel.bot_guessing.moves, duel.bot_guessing.waiting) == (2, 2, False)

@@ -158,3 +158,35 @@ async def test_any_other_number_gets_the_question_again(russian):
     await russian.send("это 500?", "это не 500", "это ≠ 500", "это ≤ 500")
     assert (await russian.state()).moves == 0
     assert "1..499" in await russian.send("меньше 500")
+
+
+async def misled_duel(chat):
+    """Six rounds, of which the first answer was wrong for 37, up to the request for the secret."""
+    await chat.send("/duel 100 bisect")
+    secret = (await chat.state()).guessing.secret
+    misses = (n for n in range(1, 101) if n != secret)
+    while not (await chat.state()).bot_guessing.stuck:
+        await chat.send(str(next(misses)))
+        await chat.send("higher" if (await chat.state()).bot_guessing.guess == 50 else "lower")
+
+
+@pytest.mark.parametrize("text", ["it was 37", "no, it's 37", "я загадал 37", "нет, у меня 37"])
+async def test_a_secret_that_was_asked_for_may_come_in_words(chat, text):
+    await misled_duel(chat)
+    assert "If your secret is 37" in await chat.send(text)
+    assert "If your secret is 38" in await chat.send(text.replace("37", "38"))
+
+
+@pytest.mark.parametrize("lines", [("37", "yes"), ("/referee 37", "/resume")])
+async def test_a_wrong_answer_costs_the_bot_no_turns_in_a_duel(chat, lines):
+    await misled_duel(chat)
+    said = await chat.send(*lines)
+    assert "take my later guesses again" in said
+    if "/referee" not in lines[0]:
+        said = await chat.send("higher", "correct")  # to 25, and to 37
+    assert "It took me 3 guesses" in said and "This one is mine" in said
+
+
+async def test_a_number_that_is_told_unasked_starts_the_bot_guessing(chat):
+    await chat.send("my number is 37")
+    assert (await chat.state()).name == "think"

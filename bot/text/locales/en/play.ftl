@@ -96,6 +96,7 @@ question = Is it <b>{ $guess }</b>?
 nothing-to-undo = There is no answer to take back yet.
 stuck = Hmm, nothing fits all of those answers. It happens! Send me your secret and I'll show where we slipped, or take the last answer back with /undo.
 stuck-offer = I can correct that and go on from there, without peeking at your secret.
+slips-if = If your secret is <b>{ $secret }</b>:
 slip = Move { $move }: { $guess } got “{ $said }”, and the true answer is “{ $true }”.
 lie-count =
     { $count ->
@@ -128,6 +129,7 @@ versus-found =
         [one] guess
        *[other] guesses
     }!
+versus-retaking = That answer misled me, so I take my later guesses again.
 versus-won = <b>You win!</b> My secret was { $secret }.
 versus-drew = <b>A draw.</b> My secret was { $secret }.
 versus-lost = <b>This one is mine.</b> My secret was { $secret }.
@@ -137,7 +139,6 @@ referee-holds = 🔐 The referee holds { $secret }.
 referee-offer = The referee can correct that and go on. If the secret has a typo, send it again.
 referee-waiting = The referee is waiting for your secret. Send it, or go back with the button under the /board.
 referee-no-undo = The referee answers for you, so there is no answer to take back.
-referee-catch-up = First answer my guesses until we have had as many each. Then the referee can take over.
 button-referee = 🔐 Let a referee answer
 button-by-hand = ✋ I'll answer myself
 
