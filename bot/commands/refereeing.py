@@ -10,6 +10,7 @@ from bot.matches import rating
 from bot.matches.seasons import ROWS, Period, champions, periods, season, table
 from bot.notices import Button, Inline, Joined, Refusal, Text, in_rows, notice, present
 from bot.text.names import display_names, tidy_name
+from bot.text.times import day_and_month
 from storage import exclusions, rated
 from storage.rated import RatedMatch
 
@@ -104,4 +105,5 @@ def _described(request: Request, match: RatedMatch) -> Text:
     names = display_names(rated.names(request.db, match.id))
     shown = (*names[:ROWS], "…") if len(names) > ROWS else tuple(names)
     mode, game = Text(f"mode-{match.mode}"), parse_game(match.game).label
-    return Text("void-result", mode=mode, game=game, day=match.day, names=Joined(shown, ", "))
+    day = day_and_month(date.fromisoformat(match.day))
+    return Text("void-result", mode=mode, game=game, day=day, names=Joined(shown, ", "))

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from bot.chat.request import Request
 from bot.commands.zone import choose_zone, zone_label
-from bot.games import GAMES, parse_game
+from bot.games import GAMES, is_game, parse_game
 from bot.notices import Button, Inline, Joined, Notice, Refusal, Row, Text, in_rows, notice
 from bot.text.language import LANGUAGES, Language
-from bot.text.times import duration
+from bot.text.times import duration, seconds_meant
 
 TIMERS = {  # seconds
     "race": (120, 300, 600, 1800),
@@ -48,6 +48,7 @@ def language(request: Request, code: str) -> None:
 
 
 def _change(request: Request, name: str, value: str) -> None:
+    value = _value_meant(request, name, value)
     chosen = None if value == AUTO else value
     if name == "language":
         if chosen not in (*LANGUAGES, None):
@@ -66,9 +67,26 @@ def _change(request: Request, name: str, value: str) -> None:
     elif name == "topics" and value in (choices := _topic_choices(request)):
         request.update_chat(topics=choices[value])
     else:
-        page = _page(request, name)  # which refuses a name that it doesn't know
-        reason = Joined((Text("settings-bad-value"), Text(f"settings-ask-{name}")))
-        raise Refusal(reason, *page.buttons)
+        _, label = _choices(request, name)[0]
+        example = Text("settings-example", name=name, value=_uncapitalised(request, label))
+        reason = Joined((Text("settings-bad-value"), Text(f"settings-ask-{name}"), example))
+        raise Refusal(reason, *_page(request, name).buttons)
+
+
+def _value_meant(request: Request, name: str, typed: str) -> str:
+    """A button's value for its label, in any language. Anything else stays as it was typed."""
+    if name == "game" and is_game(typed):
+        return typed
+    for value, label in _choices(request, name):
+        if any(Language.of(code).plain(label).lower() == typed for code in LANGUAGES):
+            return value
+    return next((str(each) for each in seconds_meant(typed) if each in TIMERS.get(name, ())), typed)
+
+
+def _uncapitalised(request: Request, label: Inline) -> str:
+    """A button's label, for the middle of a line."""
+    words = request.language.plain(label)
+    return words[:1].lower() + words[1:]
 
 
 def _topic_choices(request: Request) -> dict[str, tuple[int, ...] | None]:
@@ -84,9 +102,15 @@ def _topic_choices(request: Request) -> dict[str, tuple[int, ...] | None]:
 
 def _overview(request: Request) -> Notice:
     chat = request.chat
+
+    def chosen(name: str, value: str) -> str:
+        return _uncapitalised(request, Text(f"settings-{name}-{value}"))
+
     values: dict[str, Inline] = {
-        "language": dict(_languages())[chat.language or AUTO],
-        "game": parse_game(chat.game).label if chat.game else Text("settings-game-auto"),
+        "language": dict(_languages())[chat.language]
+        if chat.language
+        else chosen("language", AUTO),
+        "game": parse_game(chat.game).label if chat.game else chosen("game", AUTO),
     }
     if not request.unit.is_terminal:
         values["keypad"] = Text("settings-keypad-now", shown=int(chat.keypad))
@@ -98,7 +122,7 @@ def _overview(request: Request) -> Notice:
             values["topics"] = Text("settings-topics-now", count=len(chat.topics or ()), here=here)
         values["lobby"] = duration(chat.lobby_seconds)
         values["rounds"] = str(chat.rounds)
-        values["starters"] = Text(f"settings-starters-{'admins' if chat.admins_start else 'all'}")
+        values["starters"] = chosen("starters", "admins" if chat.admins_start else "all")
         values["zone"] = zone_label(request)
     lines = (Joined((Text(f"settings-{name}"), value), ": ") for name, value in values.items())
     buttons = [Button(Text(f"settings-{name}"), f"/settings {name}") for name in values]
@@ -106,6 +130,14 @@ def _overview(request: Request) -> Notice:
 
 
 def _page(request: Request, name: str) -> Notice:
+    choices = _choices(request, name)
+    buttons = [Button(label, f"/settings {name} {value}") for value, label in choices]
+    back: Row = (Button(Text("button-back"), "/settings"),)
+    return notice(Text(f"settings-ask-{name}"), buttons=(*in_rows(buttons, 2), back))
+
+
+def _choices(request: Request, name: str) -> list[tuple[str, Inline]]:
+    """Values and their labels."""
     choices: Iterable[tuple[object, Inline]]
     if name == "language":
         choices = _languages()
@@ -124,9 +156,7 @@ def _page(request: Request, name: str) -> Notice:
         choices = ((key, Text(f"settings-topics-{key}")) for key in _topic_choices(request))
     else:
         raise Refusal(Text("settings-unknown"))
-    buttons = [Button(label, f"/settings {name} {value}") for value, label in choices]
-    back: Row = (Button(Text("button-back"), "/settings"),)
-    return notice(Text(f"settings-ask-{name}"), buttons=(*in_rows(buttons, 2), back))
+    return [(str(value), label) for value, label in choices]
 
 
 def _languages() -> list[tuple[str, Inline]]:

@@ -1,11 +1,14 @@
-"""Lengths of time and months, as people say them."""
+"""Lengths of time, days and months, as people say them."""
 
+import re
+from datetime import date
 from functools import cache
 
 from babel.dates import get_month_names
 
 from bot.notices import Inline, Joined, Text
 from bot.text.language import LANGUAGES
+from bot.text.words import spellings
 
 
 def duration(seconds: float) -> Inline:
@@ -13,6 +16,21 @@ def duration(seconds: float) -> Inline:
     minutes, rest = divmod(max(1, round(seconds)), 60)
     parts = (("minutes", minutes), ("seconds", rest))
     return Joined(tuple(Text(unit, count=count) for unit, count in parts if count))
+
+
+def seconds_meant(text: str) -> list[int]:
+    """`5 min`, `5m` and «5 минут» are 300. A bare number may be seconds or else minutes."""
+    if not (found := re.fullmatch(r"([0-9]{1,5}) ?([^\W\d]*)\.?", text)):
+        return []
+    return [
+        int(found[1]) * size
+        for unit, size in (("seconds", 1), ("minutes", 60))
+        if any(word.startswith(found[2]) for word in spellings(unit))
+    ]
+
+
+def day_and_month(day: date) -> Text:
+    return Text("day-and-month", day=day.day, month=day.month)
 
 
 def month_named(word: str) -> int | None:

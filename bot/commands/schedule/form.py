@@ -7,7 +7,7 @@ from typing import Any
 from bot.commands.schedule.running import SCHEDULED
 from bot.commands.starting import game_buttons
 from bot.games import parse_game
-from bot.notices import Button, Inline, Joined, Notice, Refusal, Row, Text, in_rows, notice
+from bot.notices import Button, Inline, Joined, Notice, Refusal, Row, Text, in_rows, notice, present
 from bot.text.words import spellings
 
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "daily")
@@ -126,4 +126,7 @@ def _game(words: str, has_time: bool) -> str | None:
     try:
         return parse_game(words).spec if words else None
     except Refusal as refusal:
-        raise Refusal(Joined((Text("schedule-unreadable"), refusal.reason), "\n")) from None
+        # Words such as "tomorrow" are no game at all, and advice on games would mislead.
+        is_a_game = refusal.reason not in (Text("rules-unknown"), Text("rules-range"))
+        reasons = present(Text("schedule-unreadable"), refusal.reason if is_a_game else None)
+        raise Refusal(Joined(reasons, "\n")) from None

@@ -46,7 +46,8 @@ def run_schedule(unit: UnitOfWork, schedule_id: int) -> None:
         _pause(request, schedule, Text("schedule-topic-barred"))
     elif unit.now < starts:
         minutes = ceil((starts - unit.now) / 60)
-        _say(request, Text("schedule-reminder", event=title(schedule), minutes=minutes))
+        event, mode = title(schedule), schedule.mode
+        _say(request, Text("schedule-reminder", event=event, minutes=minutes, mode=mode))
         schedules.save(unit.db, schedule._replace(deadline=starts))
     else:
         _start(request, schedule, starts)

@@ -123,3 +123,13 @@ async def test_a_setting_that_is_not_on_offer_gets_the_choices(chat, words):
 async def test_an_evening_hour_is_read_in_russian(russian):
     added = await add(russian, "конкурс 1000 каждый день в 7 вечера напомнить за 5")
     assert "Состязание (1..1000)\nКаждый день в 19:00" in added
+
+
+@pytest.mark.parametrize("day", ["100 tomorrow", "today", "1000 завтра", "100 2027-01-08", "8 jan"])
+async def test_a_single_date_is_told_that_a_schedule_repeats(chat, day):
+    said = await add(chat, f"contest {day} 19:00")
+    assert "daily or weekly" in said and "friday 19:00" in said and "range" not in said
+
+
+async def test_a_faulty_game_is_still_explained(chat):
+    assert "A code has 3 to 6 digits" in await add(chat, "race bulls 9 daily 19:00")

@@ -112,7 +112,7 @@ async def test_void_asks_first_and_restores_the_tables_exactly(chat):
     await race(chat, "boris", "anna", "clara")
     after = await tables(chat)
     asked = await chat.send("admin: /void")
-    assert "Race, 1..10^9, 2026-12-25 (boris, " in asked and "champion" not in asked
+    assert "Race, 1..10^9, 25 December (boris, " in asked and "champion" not in asked
     assert "Only an admin" in await chat.send("anna: [Void it]")
     assert "stands" in await chat.send("admin: [Keep it]")
     assert await tables(chat) == after

@@ -1,3 +1,5 @@
+import pytest
+
 from bot.incoming import Person
 from bot.text.zones import city_zones
 
@@ -57,3 +59,29 @@ async def test_every_zone_is_reached_by_screens_that_fit_a_phone(russian):
             elif answer and (data := data.strip()) not in waiting:
                 waiting.append(data)
     assert found == set(city_zones())
+
+
+async def test_a_time_is_taken_as_people_write_it(chat):
+    for typed in "5", "5m", "5 мин", "5 минут", "5 Min.", "300", "300 sec":
+        await chat.send("admin: /settings race 2")
+        assert "Time for a race: 5 min" in await chat.send(f"admin: /settings race {typed}")
+    assert "Time to join: 30 s" in await chat.send("admin: /settings lobby 30")
+    assert "Time to join: 30 min" in await chat.send("admin: /settings lobby 30 м")
+    for typed in "5 s", "5 months", "300 min", "5 5":
+        assert "/settings race 2 min." in await chat.send(f"admin: /settings race {typed}")
+
+
+@pytest.mark.parametrize("name", ["language", "keypad", "turn", "lobby", "starters", "topics"])
+async def test_a_setting_takes_what_its_buttons_say_and_what_its_refusal_shows(russian, name):
+    async def stored(line):
+        await russian.send(f"admin: {line}")
+        assert russian.last.keyboard[0][0].data == "/settings language"  # the overview
+        return await russian.rows("SELECT * FROM chats")
+
+    refusal = await russian.send(f"admin: /settings {name} чепуха")
+    await russian.send(f"admin: /settings {name}")
+    *keys, _back = (key for row in russian.last.keyboard for key in row)
+    for key in keys:
+        assert await stored(f"/settings {name} {key.label}") == await stored(key.data)
+    example = refusal.partition("Например, ")[2].partition(".")[0]
+    assert "Например" not in await russian.send(f"admin: {example}") and example

@@ -16,6 +16,21 @@ schedule-next =
         [1] tomorrow
        *[other] { $day }
     } at { $time }.
+day-and-month =
+    { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
 schedule-is-paused = ⏸ Paused.
 schedule-elsewhere = In another topic.
 schedule-zone = <i>Time zone: { $zone }. /settings changes it.</i>
@@ -52,7 +67,7 @@ schedule-ahead =
        *[other] { $minutes } min before
     }
 schedule-example = For example, <code>/schedule tournament bulls friday 19:00 remind 15</code>.
-schedule-unreadable = I couldn't read that schedule. { schedule-example } Plain /schedule has buttons. I took the other words for its game:
+schedule-unreadable = I couldn't make out the game or the day. A schedule is daily or weekly, never for one date. { schedule-example } Plain /schedule has buttons.
 schedule-bad-time = Write the time as <code>19:00</code> or <code>7pm</code>. { schedule-example }
 schedule-one-each = A schedule has one kind of match, one time and one reminder, and is either daily or on one day of the week. For more, add another. { schedule-example }
 schedule-reminder-limit = A reminder can come at most { $limit } minutes before. { schedule-example }
@@ -64,7 +79,11 @@ schedule-gone = That one has been deleted. /schedule lists the others.
 
 ## When its time comes
 
-schedule-reminder = ⏰ In { $minutes } min: <b>{ $event }</b>.
+schedule-reminder =
+    ⏰ In { $minutes } min: <b>{ $event }</b>. { $mode ->
+        [race] To play, just guess when it starts.
+       *[other] The button to join will appear here then.
+    }
 schedule-waits = ⏰ It's time for <b>{ $event }</b>, but another match is running here. I'll start when that ends, if it does within { $minutes } min.
 schedule-skipped = The other match is still running, so this time I'm skipping <b>{ $event }</b>. /schedule shows the next one.
 schedule-paused-itself = ⏸ I've paused the regular match: <b>{ $event }</b>. { $why } An admin can resume it, here or in /schedule.
@@ -82,6 +101,7 @@ settings-ask-rounds = How many rounds shall a tournament or a contest have?
 settings-ask-starters = Who may start a match? Everybody can play in it either way.
 settings-starters-all = Anyone
 settings-starters-admins = Only admins
+settings-example = For example, <code>/settings { $name } { $value }</code>.
 admins-start = In this group only admins start matches. You can join theirs, or play with me in private.
 zone-now = { $zone }, now { $time }
 zone-ask-common = Which city's clocks does this group go by? You can also name one: <code>/settings zone Paris</code>.

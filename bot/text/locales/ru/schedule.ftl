@@ -16,6 +16,21 @@ schedule-next =
         [1] завтра
        *[other] { $day }
     } в { $time }.
+day-and-month =
+    { $day } { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    }
 schedule-is-paused = ⏸ На паузе.
 schedule-elsewhere = В другой теме.
 schedule-zone = <i>Часовой пояс: { $zone }. Сменить его можно в /settings.</i>
@@ -52,7 +67,7 @@ schedule-ahead =
        *[other] За { $minutes } мин
     }
 schedule-example = Например, <code>/schedule турнир быки по пятницам в 19:00 напомнить за 15</code>.
-schedule-unreadable = Не получилось разобрать расписание. { schedule-example } А просто /schedule покажет кнопки. Остальные слова читаю как название игры:
+schedule-unreadable = Не разобрал игру или день. Игра по расписанию идёт каждый день или раз в неделю, на одну дату её не назначить. { schedule-example } А просто /schedule покажет кнопки.
 schedule-bad-time = Время пишется так: <code>19:00</code>. { schedule-example }
 schedule-one-each = В одной записи — один вид игры, одно время и одно напоминание, а проходит игра либо ежедневно, либо в один день недели. Если нужно больше, добавьте ещё запись. { schedule-example }
 schedule-reminder-limit = Напомнить могу самое раннее за { $limit } мин. { schedule-example }
@@ -64,7 +79,11 @@ schedule-gone = Эта запись уже удалена. Остальные �
 
 ## When its time comes
 
-schedule-reminder = ⏰ Через { $minutes } мин начнём: <b>{ $event }</b>.
+schedule-reminder =
+    ⏰ Через { $minutes } мин — <b>{ $event }</b>. { $mode ->
+        [race] Записываться не нужно: как начнём, просто делайте ход.
+       *[other] Тогда же здесь появится кнопка «Участвую».
+    }
 schedule-waits = ⏰ По расписанию сейчас <b>{ $event }</b>, но здесь идёт другая партия. Начнём, как только она закончится. Жду не дольше { $minutes } мин.
 schedule-skipped = Другая партия всё ещё идёт, так что <b>{ $event }</b> на этот раз отменяется. Когда следующая игра, покажет /schedule.
 schedule-paused-itself = ⏸ Ставлю на паузу игру по расписанию: <b>{ $event }</b>. { $why } Админ может возобновить её здесь или в /schedule.
@@ -73,7 +92,7 @@ schedule-unattended =
         [few] раза
        *[other] раз
     } подряд никто не приходит.
-schedule-topic-barred = По настройкам в этой теме я больше не играю.
+schedule-topic-barred = Играть в этой теме мне запретили в настройках.
 
 ## A group's settings
 
@@ -86,6 +105,7 @@ settings-ask-rounds = Сколько раундов играть в турнир
 settings-ask-starters = Кому можно начинать партии? Играть в них в любом случае могут все.
 settings-starters-all = Кто угодно
 settings-starters-admins = Только админы
+settings-example = Например, <code>/settings { $name } { $value }</code>.
 admins-start = В этой группе партии начинают только админы. Присоединяйтесь к их игре или сыграйте со мной в личке.
 zone-now = { $zone }, сейчас { $time }
 zone-ask-common = По какому городу группа сверяет часы? Его можно и написать: <code>/settings zone Омск</code>.
