@@ -39,7 +39,7 @@ def rate(unit: UnitOfWork, match: Match, results: Sequence[Result]) -> None:
             level = places.count(ahead) - 1
             behind = len(places) - 1 - ahead - level
             points = round(POINTS_FOR_A_RIVAL * weight * (behind + level / 2))
-            placings.append(Placing(user, ahead, not ahead and behind > 0, points, old))
+            placings.append(Placing(user, ahead, not ahead and not level, points, old))
             last_until = returned.get(user) or (old.last_until if old else 0)
             standings.save_rating(db, chat_id, user, new._replace(last_until=last_until))
     state, today = match.state, unit.today_in(chat_id)
