@@ -68,8 +68,12 @@ class Game(ABC, Generic[G, A]):
         return None
 
     def example_on(self, board: Board[G, A]) -> str:
-        """What to show where a guess goes, mid-match. It is never one that is ruled out."""
+        """How a guess looks, mid-match. It is never ruled out, and never any help."""
         return self.example
+
+    def placeholder(self, board: Board[G, A]) -> str:
+        """What follows `/g` under a board. Copying it must neither win nor lose points."""
+        return self.example_on(board)
 
     @property
     def marks_legend(self) -> Text | None:

@@ -57,12 +57,15 @@ class Numbers(Game[int, Direction]):
 
     @property
     def example(self) -> str:
-        return self.example_on(Board(self.rules))
+        middle = (self.rules.low + self.rules.high) // 2
+        return str(middle if middle < _LONG_EXAMPLE else max(self.rules.low, 500))
 
     def example_on(self, board: Board[int, Direction]) -> str:
-        left = self.rules.candidates(board.clues)
-        middle = (left.low + left.high) // 2
-        return str(middle if middle < _LONG_EXAMPLE else max(left.low, 500))
+        """An end of what is left, which the board shows anyway."""
+        return str(self.rules.candidates(board.clues).low)
+
+    def placeholder(self, board: Board[int, Direction]) -> str:
+        return "___"  # even the opening is graded
 
     @property
     def how_to_answer(self) -> Text:

@@ -158,12 +158,12 @@ class Contest(Mode):
     def _progress(self) -> tuple[Part, ...]:
         players = self._players
         done = sum(each.is_done for each in players)
-        counts = Text("contest-counts", playing=len(players) - done, done=done)
         absent = len(self.entrants) - len(players)
+        counts = {"playing": len(players) - done, "done": done, "absent": absent}
         return (
             Text("contest-running" if self.is_closed else "contest-running-open"),
             *table([each for each in players if each.found], self.rounds),
-            Joined((counts, Text("contest-absent", count=absent))) if absent else counts,
+            Joined(tuple(Text(f"contest-{key}", count=n) for key, n in counts.items() if n)),
         )
 
     def _join(self, seat: int, context: Context, by_link: bool) -> Step:
@@ -238,6 +238,9 @@ class Contest(Mode):
         return Step(self, podium, *private, ending=ending, sides=(*sides, *self._unfinished))
 
     def _own_place(self, entrant: Entrant, result: Result) -> Notice:
-        place, score = 1 - result.points, entrant.score(self.rounds)
-        news = Text("contest-place", place=place, count=len(self._players), score=score)
-        return Notice((news, Text("contest-legend")), to=entrant.seat)
+        place, feat = 1 - result.points, entrant.in_words(self.rounds)
+        last_digit = 0 if place % 100 in (11, 12, 13) else place % 10  # 1st, but 11th
+        news = Text(
+            "contest-place", place=place, last_digit=last_digit, count=len(self._players), feat=feat
+        )
+        return Notice((news,), to=entrant.seat)

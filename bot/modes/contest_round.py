@@ -18,6 +18,7 @@ from bot.modes.base import (
     Typed,
 )
 from bot.modes.parts.board_view import GIVE_UP, REVIEW, board_lines, heading, paging
+from bot.modes.parts.player_guessing import your_move
 from bot.modes.solo import Solo
 from bot.notices import Inline, Notice, Part, Refusal, Text, notice
 
@@ -74,22 +75,30 @@ class ContestRound(Solo):
             case Left():
                 return Step(self, ending=Ending(), report=self._report(context))
             case Recalled():
-                closed = self._summary(Text("contest-round-closed", secret=secret), None, context)
+                is_missed = self._is_absent and context.now >= self.ends
+                outlook = Text("contest-missed") if is_missed else None
+                news = Text("race-time-up" if is_missed else "contest-round-closed", secret=secret)
+                closed = self._summary(news, outlook, context)
                 return Step(self, closed, ending=Ending())
         return super().step(event, context)
 
     def show(self, page: int, context: Context) -> Notice:
-        buttons = (*paging(self.guessing.board, page), (GIVE_UP,))
-        return replace(super().show(page, context), buttons=buttons)
+        board, advice = super().show(page, context), your_move(self.guessing)
+        parts = tuple(Text("solo-next") if part == advice else part for part in board.parts)
+        return replace(board, parts=parts, buttons=(*paging(self.guessing.board, page), (GIVE_UP,)))
 
     def finish(self, news: Text, context: Context) -> Step:
         """The result is the contest's to record."""
         if not self.guessing.board.solved:
-            outlook = Text("contest-out") if self.moves or self.number > 1 else None
+            outlook: Text | None = Text("contest-missed" if self._is_absent else "contest-out")
         else:
             outlook = Text("contest-all-found") if self.number == self.rounds else None
         summary = self._summary(news, outlook, context)
         return Step(self, summary, ending=Ending(), report=self._report(context))
+
+    @property
+    def _is_absent(self) -> bool:
+        return self.number == 1 and not self.moves
 
     @property
     def _title(self) -> Text:

@@ -282,7 +282,7 @@ class DuelWithFriend(Mode):
         return (
             Text("friend-your-move")
             if own.moves
-            else Text("friend-first-move", example=own.example)
+            else Text("friend-first-move", kind=self.game.secret_kind)
         )
 
     def _wait(self, viewer: int) -> Text:

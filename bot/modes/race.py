@@ -183,7 +183,8 @@ class Race(Mode):
     def _board(self, page: int, context: Context) -> tuple[Part, ...]:
         notes = [move.note for move in self.log]
         lines = board_lines(self.guessing.board, page, context.seen, notes)
-        why = legend(self.log[-PAGE * page :]) if self.graded else ()
+        finder_total = self.points[self.log[-1].seat] if self.guessing.board.solved else None
+        why = legend(self.log[-PAGE * page :], finder_total) if self.graded else ()
         return (self._heading(), *lines, *why)
 
     def _how(self, context: Context) -> Text:

@@ -55,7 +55,7 @@ async def test_a_puzzle_from_before_a_match_takes_only_whole_clues(chat):
 async def test_a_refusal_shows_an_example_that_fits(chat):
     await chat.send("/solve 682 1 0")
     assert "012 1 2" in await chat.send("042")
-    await chat.send("/number 10")
+    await chat.send("/number 5..10")
     assert "like 5." in await chat.send("banana")
 
 
@@ -89,4 +89,4 @@ async def test_a_puzzle_does_not_keep_a_barred_topic_open(chat):
 
 
 async def test_a_duel_with_the_bot_tells_a_group_how_to_guess(chat):
-    assert "/g 50" in await chat.send("anna: /duel 100 hard")
+    assert "/g ___" in await chat.send("anna: /duel 100 hard")

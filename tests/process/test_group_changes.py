@@ -130,7 +130,7 @@ async def test_a_player_who_leaves_freezes_nothing(shared):
 
     await room.ask(dina, "/tournament 100")
     await room.ask(anna, "/join")
-    assert "Playing (1): Anna" in await leave(dina)
+    assert "Players (1): Anna" in await leave(dina)
     [cancelled] = await room.wait(120)
     assert "Too few joined" in cancelled.text
 

@@ -119,7 +119,7 @@ async def test_a_tournament(shared):
     assert "at least two" in await room.pop_up(anna, lobby, "Start")
     lobby = await room.press(boris, lobby, "Join")
     assert lobby.is_edit
-    assert "Playing (2): Anna, Boris" in lobby.text
+    assert "Players (2): Anna, Boris" in lobby.text
     assert "or an admin, can start it early" in await room.pop_up(boris, lobby, "Start")
     assert "Round 1 of 3" in (await room.press(anna, lobby, "Start")).text
     await room.ask(boris, "/g 1")

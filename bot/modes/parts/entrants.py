@@ -31,8 +31,14 @@ class Entrant(NamedTuple):
         return self._replace(has_guessed=has_guessed, is_done=report.outcome == "lost")
 
     def score(self, rounds: int) -> Text:
+        return self._figures("contest-score", rounds)
+
+    def in_words(self, rounds: int) -> Text:
+        return self._figures("contest-feat", rounds)
+
+    def _figures(self, key: str, rounds: int) -> Text:
         time = "{}:{:02}".format(*divmod(self.seconds, 60))
-        return Text("contest-score", found=self.found, rounds=rounds, count=self.guesses, time=time)
+        return Text(key, found=self.found, rounds=rounds, count=self.guesses, time=time)
 
 
 def as_points(entrants: Sequence[Entrant]) -> dict[int, int]:

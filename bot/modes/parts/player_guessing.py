@@ -52,7 +52,7 @@ class PlayerGuessing:
 
     @property
     def example(self) -> str:
-        return self.game.example_on(self.board)
+        return self.game.placeholder(self.board)
 
     @property
     def status(self) -> tuple[Text, ...]:
@@ -98,7 +98,8 @@ class PlayerGuessing:
 
 
 def your_move(guessing: PlayerGuessing) -> Text:
-    return Text("solo-next") if guessing.moves else Text("solo-how", example=guessing.example)
+    """Its example is a good opening, so it isn't for a match that has no hints."""
+    return Text("solo-next") if guessing.moves else Text("solo-how", example=guessing.game.example)
 
 
 def par_text(rules: Rules[Any, Any]) -> Text:

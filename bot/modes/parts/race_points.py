@@ -48,12 +48,19 @@ def ungraded_move(seat: int, answered: AnyBoard, hit: bool, need: Need) -> Move:
     return Move(seat, round(10 * need(BitsGained(answered))) + 10 * hit)
 
 
-def legend(moves: Sequence[Move]) -> tuple[Text, ...]:
-    """Explains the notes of these graded moves, and no others."""
+def legend(moves: Sequence[Move], finder_total: int | None) -> tuple[Text, ...]:
+    """Explains the notes of these graded moves, and no others. Any hit is the last of them."""
+    is_lifted = False
+    capped = [move for move in moves if move.is_adjusted]
+    if finder_total is not None and (hit := moves[-1]).is_adjusted:
+        is_lifted = 1 in (hit.points, finder_total)  # the two floors of `as_hit`
+        if hit.points > _points(hit.strength or 0, STAKE):
+            capped.pop()
     applies = {
         "race-why-opening": any(move.strength is None and not move.points for move in moves),
         "race-why-strength": any(move.strength is not None for move in moves),
-        "race-why-adjusted": any(move.is_adjusted for move in moves),
+        "race-why-capped": bool(capped),
+        "race-why-lifted": is_lifted,
     }
     return tuple(Text(key) for key, shown in applies.items() if shown)
 

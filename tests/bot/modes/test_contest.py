@@ -4,7 +4,11 @@ import pytest
 
 from bot.incoming import BotRemoved, MemberLeft
 from bot.modes import contest
+from bot.modes.base import Result
+from bot.modes.parts.entrants import Entrant
 from bot.outgoing import Message
+from bot.text.language import Language
+from strategies import Board, NumberRules
 from tests.bot.commands.club import top
 from tests.phone import Phone
 
@@ -43,7 +47,9 @@ async def test_secrets_found_then_guesses_then_time_decide(chat):
     for name, guesses, seconds in [("slow", 2, 40), ("wordy", 3, 0), ("quick", 2, 10)]:
         await solve(chat, name, guesses, seconds)
         await solve(chat, name, guesses, seconds)
-    assert "Your place is 2 of 4" in await chat.send("/wait 500")  # the idle one's time is up
+    said = await chat.send("/wait 500")  # the idle one's time is up
+    assert "You came 2nd of 4: 2 of 2 found, in 4 guesses and 1:20." in said
+    assert said.count("You made no guess, so you are out") == 1
     assert podium(chat) == [
         "🥇 quick · 2/2, 4 guesses, 0:20",
         "🥈 slow · 2/2, 4 guesses, 1:20",
@@ -206,3 +212,26 @@ async def test_a_schedule_holds_it_with_the_groups_settings(chat):
 async def test_a_strangers_first_guess_brings_their_board(chat):
     await chat.send(f"anna: /contest {GAME}", "boris: /join", "anna: /begin")
     assert "round 1 of 3" in await chat.send("boris> 50")
+
+
+@pytest.mark.parametrize("place", ["1st", "3rd", "4th", "11th", "13th", "22nd", "112th"])
+def test_a_place_is_an_ordinal(place):
+    state = contest.Contest(Board(NumberRules(1, 100)), 3, 60, 0, ())
+    told = state._own_place(Entrant(0), Result(0, "lost", points=1 - int(place[:-2])))
+    assert f"You came {place} of" in Language.of("en").plain(told.parts[0])
+
+
+async def test_a_scheduled_one_from_its_reminder_to_its_podium(russian):
+    await russian.send("admin: /settings zone UTC", "admin: /settings rounds 1")
+    await russian.send("admin: /schedule состязание 1000 ежедневно 12:30 напомнить за 15")
+    await russian.send("anna> /help", "boris> /help", "clara> /help")
+    assert "появится кнопка «Участвую»" in await russian.send("/wait 900")
+    assert "Кто не уложился, дальше не играет" in await russian.send("/wait 900")
+    await russian.send("anna: [Участвую]", "boris: [Участвую]", "clara: /join")
+    assert (await russian.send("/wait 120")).count("Раунд 1. Я загадал") == 3
+    await solve(russian, "anna", 2, seconds=28)
+    said = await russian.send("boris> 1", "/wait 572")
+    assert "У вас 1-е место из 2: отгадано 1 из 1 за 2 хода, время — 0:28." in said
+    assert "У вас 2-е место из 2: отгадать ничего не удалось." in said
+    assert said.count("выбываете из состязания") == 1
+    assert podium(russian) == ["🥇 anna · 1/1, 2 хода, 0:28", "🥈 boris · 0/1"]

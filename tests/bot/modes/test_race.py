@@ -8,6 +8,7 @@ from bot.games import parse_game
 from bot.incoming import Incoming, Place, Said
 from bot.modes.base import Context, Typed
 from bot.modes.parts.player_guessing import PlayerGuessing
+from bot.modes.parts.race_points import Move, legend
 from bot.modes.race import Race
 
 
@@ -182,3 +183,25 @@ async def test_an_abandoned_match_does_not_block_the_group(chat):
     await chat.send("anna: /think 100", "anna: higher")
     assert "belongs to anna" in await chat.send("boris: /g lower")
     assert "stop here" in await chat.send("/wait 601", "boris: /stop")
+
+
+@pytest.mark.parametrize(
+    ("last", "finder_total", "notes"),
+    [
+        (Move(0, 10, 100), 10, []),
+        (Move(0, 2, 100), None, ["capped"]),
+        (Move(0, 2, 100), 12, ["capped"]),
+        (Move(0, 1, 40), 5, ["lifted"]),
+        (Move(0, 6, 100), 1, ["capped", "lifted"]),
+    ],
+)
+def test_the_legend_says_why_a_starred_guess_scored_as_it_did(last, finder_total, notes):
+    keys = [text.key.removeprefix("race-why-") for text in legend([last], finder_total)]
+    assert keys == ["strength", *notes]
+
+
+async def test_a_shared_first_place_is_a_draw_in_the_table_and_in_the_record(chat):
+    await chat.send("anna: /race 10^9", "anna: 1", "boris: 2", "clara: 3")
+    await chat.send("/wait 5", "clara: 4", "/wait 600")
+    assert "place 1 of 3" in (own := await chat.send("anna: /top me")) and "won 1" not in own
+    assert "won 0 of 1, drew 1" in await chat.send("anna: /stats")

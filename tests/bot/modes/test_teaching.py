@@ -44,15 +44,30 @@ async def test_a_number_that_was_ruled_out_gets_its_answer_and_a_word(chat, who)
     assert "40 ⬆️ higher" in said and "40 was already ruled out" in said
 
 
-async def test_an_example_is_still_possible(chat):
-    await chat.send("anna: /race 1000")
-    for player in "anna", "boris", "clara":
-        board = (await chat.state(-1)).guessing.board
-        example = re.search(r"/g (\d+)", chat.last.text)[1]
-        assert int(example) in board.candidates
-        assert f"{example}." in await chat.send(f"{player}: /g 1001")
-        await chat.send(f"{player}: /g {example}")
-    assert "/g ____" in await chat.send("admin: /stop", "anna: /race bulls", "anna: 1234")
+@pytest.mark.parametrize(
+    "start",
+    [["/race 10^5"], ["/tournament 10^5", "/join", "/begin"], ["/duel 10^5", "/accept"]],
+)
+async def test_an_example_is_possible_and_no_help(chat, start):
+    players = ["anna", "boris", "anna"]
+    await chat.send(*(f"{name}: {line}" for name, line in zip(players, start, strict=False)))
+    for number, player in enumerate(players, 1):
+        assert "/g ___<" in chat.last.text
+        for faulty in "0", "2.5", "___":
+            example = re.search(r"(\d+)\.$", await chat.send(f"{player}: /g {faulty}"))[1]
+            assert int(example) <= number  # the low end of what is left, and not its middle
+        assert "ruled out" not in await chat.send(f"{player}: /g {example}")
+
+
+async def test_a_code_is_left_blank_once_there_are_clues(chat):
+    assert "/g ____" in await chat.send("anna: /race bulls", "anna: 1234")
+
+
+async def test_a_contest_and_a_friend_suggest_no_opening(chat):
+    said = await chat.send("anna> /help", "anna: /contest 100", "boris: /join", "anna: /begin")
+    link = await chat.link("clara> /challenge 100", "clara> 7")
+    said += await chat.send(f"dora> {link}") and await chat.send("dora> 8")
+    assert said.count("Your move.") >= 2 and not re.search(r"\b50\b", said)
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,13 @@ contest-rules =
     Everybody plays in private, with secrets of their own: { $rounds ->
         [one] one round of
        *[other] { $rounds } rounds, each of
-    } up to { $minutes } min. Fewest guesses win, and then time.
+    } up to { $minutes } min. Run out of time in a round, and your contest ends there.
+    Most secrets found wins, then fewest guesses, then least time.
 contest-lobby = We start in { $time }. “Join” opens our private chat: press Start there if it asks.
 contest-running-open = It's on! The button opens your board, and you can still join.
 contest-running = It's on! The button opens your board.
-contest-counts = Playing: { $playing }. Finished: { $done }.
+contest-playing = Playing: { $count }.
+contest-done = Finished: { $count }.
 contest-absent = Yet to guess: { $count }.
 contest-score =
     { $found ->
@@ -43,9 +45,24 @@ review-in-private = A contest is reviewed round by round, by the buttons in our 
 
 contest-waiting = You are in. Your board comes here when the contest starts, in { $time } at most.
 contest-round = Contest, round { $round } of { $rounds }
-contest-picked = For round { $round } of the contest I've picked { $kind }, just for you. You have { $minutes } min, and your time counts from your first guess.
+contest-picked = Round { $round }. I've picked { $kind }, just for you. You have { $minutes } min, and your time counts from your first guess.
 contest-no-hint = There are no hints in a contest.
 contest-out = That ends your contest. I'll tell you your place when everybody has finished.
+contest-missed = You made no guess, so you are out of this contest. Your rating stays as it was.
 contest-all-found = That was your last round. I'll tell you your place when everybody has finished.
 contest-round-closed = This round is closed. The secret was <b>{ $secret }</b>.
-contest-place = 🏁 The contest is over. Your place is <b>{ $place } of { $count }</b>: { $score }.
+contest-place =
+    🏁 The contest is over. You came <b>{ $place }{ $last_digit ->
+        [1] st
+        [2] nd
+        [3] rd
+       *[other] th
+    } of { $count }</b>: { $feat }.
+contest-feat =
+    { $found ->
+        [0] no secret found
+       *[other] { $found } of { $rounds } found, in { $count } { $count ->
+            [one] guess
+           *[other] guesses
+        } and { $time }
+    }

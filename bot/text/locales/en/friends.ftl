@@ -27,7 +27,7 @@ friend-progress-none = { $name } hasn't guessed at your { $secret } yet.
 friend-progress =
     Your secret is { $secret }. { $name } made guess { $count }:
     <code>{ $last }</code>
-friend-first-move = <b>Your move.</b> Guess their secret, like <code>{ $example }</code>.
+friend-first-move = <b>Your move.</b> Guess their secret: { $kind }.
 friend-your-move = <b>Your move.</b>
 friend-last-guess = <b>{ $name } has found yours.</b> You have one guess to make it a draw.
 friend-wait-link = Nobody has opened your link yet. I'll write when someone does. /games lists your matches.

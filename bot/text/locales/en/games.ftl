@@ -23,7 +23,7 @@ numbers-open =
        *[other] Still possible: { $low }..{ $high }.
     }
 numbers-ruled-out = But { $guess } was already ruled out.
-numbers-outside = That is outside the range { $range }. Try, for example, <code>{ $example }</code>.
+numbers-outside = That is outside the range { $range }. Send a number in it, like <code>{ $example }</code>.
 unreadable-number-in-answer = I asked about { $guess }. Just say how your number compares with that: <code>higher</code>, <code>lower</code> or <code>correct</code>.
 numbers-how-to-answer = Tap a button or tell me in your own words.
 numbers-button-higher = ⬆️ My number is higher

@@ -4,8 +4,9 @@ race-title = Race
 race-friendly = Friendly race
 race-rules = Skill counts, not luck: a guess scores from −10 to +10, by how well it narrows the search. You have { $minutes } min.
 race-why-opening = <i>An opening guess scores 0.</i>
-race-why-strength = <i>% is a guess's strength: 100% scores +10, 90% scores 0.</i>
-race-why-adjusted = <i>* Less is at stake near the end. The finder ends above 0.</i>
+race-why-strength = <i>% is a guess's strength: as a rule 100% scores +10, and 90% scores 0.</i>
+race-why-capped = <i>* Near the end less is at stake: with 2 possibilities left, 2 points.</i>
+race-why-lifted = <i>* Finding the secret always scores, and wipes out a minus total.</i>
 too-small-to-rate = With fewer than { $least } possible secrets luck decides, so this one isn't rated.
 race-resigned = { $name } stops the race. The scores stand, and a player who stops it comes last. The secret was <b>{ $secret }</b>.
 race-interrupted = The secret was <b>{ $secret }</b>.
@@ -82,7 +83,7 @@ tournament-lobby =
 lobby-members =
     { $count ->
         [0] Nobody has joined yet.
-       *[other] Playing ({ $count }): { $names }
+       *[other] Players ({ $count }): { $names }
     }
 tournament-joined = { $name } joins the tournament.
 tournament-left = { $name } leaves the tournament.

@@ -7,7 +7,7 @@ button-share-link = 📨 Отправить другу
 ## A duel with a friend
 
 button-friend = 👥 Играть с другом
-button-play-in-private = ▶️ Открыть мою доску
+button-play-in-private = ▶️ Открыть мою игру
 mode-friend = Дуэль с другом
 menu-challenge = Сыграть с другом
 challenge-in-private = В группе вызов всем бросает /duel, а одному участнику — <code>/duel @имя</code>. Команда /challenge — для личного чата со мной.
@@ -27,14 +27,14 @@ friend-progress-none = Вы загадали { $secret }. У соперника 
 friend-progress =
     Вы загадали { $secret }. { $name }, ход { $count }:
     <code>{ $last }</code>
-friend-first-move = <b>Ваш ход.</b> Присылайте свой вариант, например <code>{ $example }</code>.
+friend-first-move = <b>Ваш ход.</b> Отгадайте { $kind }.
 friend-your-move = <b>Ваш ход.</b>
 friend-last-guess = <b>{ $name } угадывает!</b> У вас остался один ход, чтобы сыграть вничью.
 friend-wait-link = Вашу ссылку пока никто не открыл. Я напишу, когда откроют. Все партии — /games.
 friend-wait-secret = { $name } ещё загадывает. Я напишу, когда будет ваш ход.
 friend-wait-move = Вы на ход впереди, поэтому сейчас ходит { $name }. Я напишу, когда будет ваш ход.
 friend-wait-last = 🎉 Вы угадали! У соперника остался один ход, чтобы сыграть вничью.
-friend-no-hint = В дуэли с другом подсказок нет. А для заметок есть кнопка ✏️.
+friend-no-hint = В дуэли с другом подсказок нет. А для пометок есть кнопка ✏️.
 friend-reminder = ⏰ Эта дуэль ждёт вас уже сутки. После недели без ходов она закончится.
 friend-expired = Прошла неделя без единого хода.
 friend-link-expired = За неделю вашу ссылку никто не открыл.
@@ -58,7 +58,7 @@ friend-public-moves =
         [few] { $count } хода
        *[many] { $count } ходов
     }
-rematch-gone = Ваш соперник больше не пользуется ботом. Ссылку для кого угодно даст /challenge.
+rematch-gone = Ваш соперник больше не пользуется ботом. Вызвать кого-нибудь другого — /challenge.
 rematch-no-room = { $name } играет слишком много партий сразу. Попробуйте позже.
 
 ## A secret for friends
@@ -80,14 +80,14 @@ duel-picking = { $names }, загадывайте для соперника. К�
 duel-secret-taken = Принято: <b>{ $secret }</b>. Сама дуэль идёт в группе.
 duel-rules-own = Вы загадали друг другу { $kind }. Ходите по очереди, ходов у вас поровну.
 duel-listed = { $one } и { $other }
-too-many-duels = Больше дуэлей сразу здесь не бывает: идёт уже { $limit }. Список — /games.
+too-many-duels = Здесь и так много дуэлей: { $limit }. Дождитесь, пока одна закончится. Список — /games.
 
 ## Several matches at once
 
 menu-games = Ваши начатые партии
 button-games = 🗂 Мои партии
 games-title = <b>Начатые партии</b>
-games-which = Это для какой партии?
+games-which = К какой партии это относится?
 games-line = { $number }. <b>{ $title }</b>, { $game }: { $status }
 mode-think = Отгадываю я
 mode-riddle = Задачка
@@ -105,4 +105,4 @@ turn-of = ходит { $name }
 reply-to-play = <i>Обычные сообщения сейчас идут в другую партию. Чтобы сходить здесь, ответьте на это сообщение или нажмите кнопку.</i>
 replied-too-late = Та партия уже окончена, так что ход не засчитан. Начатые партии — /games.
 too-many-open = Партий с друзьями у вас уже { $limit }, а больше сразу нельзя. Сначала доиграйте или отмените одну из них.
-link-not-yours = По этой ссылке для вас сейчас ничего нет. Возвращайтесь в чат, откуда она пришла.
+link-not-yours = Эта ссылка не для вас или уже не действует. Вернитесь в чат, где вы её получили.

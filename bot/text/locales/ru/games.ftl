@@ -23,7 +23,7 @@ numbers-open =
        *[other] Ещё возможны: { $low }..{ $high }.
     }
 numbers-ruled-out = Число { $guess } уже было исключено.
-numbers-outside = Это за пределами диапазона { $range }. Попробуйте, например, <code>{ $example }</code>.
+numbers-outside = Это за пределами диапазона { $range }. Нужно число из него, например <code>{ $example }</code>.
 unreadable-number-in-answer = Я спрашивал про { $guess }. Сравните своё число с ним и напишите одно слово: <code>больше</code>, <code>меньше</code> или <code>угадал</code>.
 numbers-how-to-answer = Отвечайте кнопкой или своими словами.
 numbers-button-higher = ⬆️ Моё число больше

@@ -1,7 +1,7 @@
 ## What is offered after the bot's name
 
 inline-race = 🏁 Гонка: { $game }
-inline-race-about = Весь чат отгадывает на одной клавиатуре.
+inline-race-about = Отгадывает весь чат, кнопками под одним сообщением.
 inline-challenge = ⚔️ Дуэль: { $game }
 inline-duel-about = Загадываете друг другу.
 inline-riddle-about = Подобрать код по нескольким подсказкам.

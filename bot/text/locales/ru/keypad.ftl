@@ -22,12 +22,12 @@ note-clear = { $symbols }: без пометки
 notes-how = Напишите пометку, а за ней символы: <code>/note out { $example }</code> — вычеркнуть, <code>/note in { $example }</code> — отметить, <code>/note clear</code> — стереть всё.
 notes-not-here = Пометки можно делать, когда вы отгадываете код в одиночку, например в /bulls.
 
-settings-keypad = Клавиатура
-settings-ask-keypad = Показывать клавиатуру под ходами? Писать ходы текстом можно и с ней, и без неё.
+settings-keypad = Кнопки для ввода
+settings-ask-keypad = Показывать кнопки для ввода? Ход всегда можно написать.
 settings-keypad-on = Показывать
 settings-keypad-off = Скрыть
 settings-keypad-now =
     { $shown ->
-        [0] скрыта
-       *[other] включена
+        [0] скрыты
+       *[other] включены
     }
