@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from compileall import compile_dir
 from contextlib import suppress
 from datetime import UTC
 from functools import partial
@@ -137,12 +138,15 @@ class Bot(Chat):
     async def why(self, engine: Engine) -> float:
         message = self.entries[-1].content
         assert isinstance(message, Message)
-        return await self.timed(engine, Tapped("1", message.keyboard[-1][-1].data), "<b>|<code>")
+        (why,) = (key for row in message.keyboard for key in row if key.label == "Why?")
+        return await self.timed(engine, Tapped("1", why.data), "<b>|<code>")
 
 
 async def measure(bot: Bot, engine: Engine) -> None:
     rng = Random(1)
-    await bot.solve(engine, Board(CodeRules(3)).after("012", Score(1, 0)))  # starts the solver
+    first = Board(CodeRules(3)).after("012", Score(1, 0))
+    cold = await bot.solve(engine, first), await bot.why(engine)  # each lane has its own worker
+    print("starting a worker: the first answer {:.2f} s, the first proof {:.2f} s".format(*cold))
     for name, rules, target in (("4 digits", CLASSIC, 1), ("6 with repeats", LARGEST, 2)):
         answered, explained = [], []
         for board in positions(rules, rng):
@@ -237,6 +241,9 @@ def hostile_text() -> None:
 
 
 if __name__ == "__main__":
+    # An installed package has its bytecode, even where Python is told to write none.
+    for package in ("bot", "storage", "strategies"):
+        compile_dir(Path(__file__).parents[1] / package, quiet=1)
     long_codes()
     if sys.argv[1:] != ["long"]:
         asyncio.run(in_a_bot())
