@@ -26,6 +26,7 @@ from bot.notices import Refusal, Text
 from bot.views.solution import unreadable
 from storage import chats, members, players
 from storage.offers import Offer
+from strategies import Board
 from strategies.puzzles.errors import Unreadable
 
 _COMMAND = re.compile(r"/(\w*)(?:@\w+)?(.*)", re.DOTALL)
@@ -99,7 +100,8 @@ def _to_recipient(request: Request, said: Said, text: str) -> None:
         case Match() as match if text and (not said.file or said.media):  # a photo's caption
             _say_or_ask(request, match, text)
         case Match() as match:
-            raise Refusal(Text("text-only", example=match.state.game.example))
+            game = match.state.game
+            raise Refusal(Text("text-only", example=game.example_on(Board(game.rules))))
         case Unclaimed.SOMETHING_NEW:
             pasted(request)
         case Unclaimed.STRAY_MOVE:

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.games import parse_game
+from bot.incoming import Said
 from strategies import registry
 from strategies.puzzles.reading.text import read_puzzle
 from tests.bot.modes.test_think import asked
@@ -57,6 +58,11 @@ async def test_an_example_is_possible_and_no_help(chat, start):
             example = re.search(r"(\d+)\.$", await chat.send(f"{player}: /g {faulty}"))[1]
             assert int(example) <= number  # the low end of what is left, and not its middle
         assert "ruled out" not in await chat.send(f"{player}: /g {example}")
+
+
+async def test_a_sticker_earns_no_advice(chat):
+    await chat.send("/number 100")
+    assert "Type your move, like 1." in await chat.deliver(Said())
 
 
 async def test_a_code_is_left_blank_once_there_are_clues(chat):
