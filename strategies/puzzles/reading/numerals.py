@@ -10,6 +10,7 @@ from strategies.rules import MAX_NUMBER
 POWERS = ("^", "**")
 
 _MOST_DIGITS = len(str(MAX_NUMBER))
+_UNREAD_MARKS = {Kind.SUPERSCRIPT: "superscript", Kind.FRACTION: "fraction"}  # `10⁵`, `50½`
 _END = Token(Kind.MARK, "")
 
 
@@ -86,6 +87,8 @@ def _number(tokens: Tokens, index: int) -> tuple[int, int]:
         base, factor = (10, value) if tokens[index].text == "e" else (value, 1)
         # Any base above 1 is past the limit well before this power.
         value, index = factor * base ** min(_bounded(exponent), 4 * _MOST_DIGITS), index + 2
+    if (mark := _at(tokens, index)).kind in _UNREAD_MARKS and not mark.gap:
+        raise Unreadable(_UNREAD_MARKS[mark.kind])
     if value > MAX_NUMBER:
         raise Unreadable("number-size")
     return value, index

@@ -16,7 +16,8 @@ from strategies.puzzles.reading.vocabulary import section
 _HEADING = Pattern("NUMBERED COUNTER | [ORDINAL ANOTHER] NUMBERED")
 _TURN_NUMBER = Pattern("[TURN GUESS TRY] COUNTER | COUNTER [TURN GUESS TRY]")
 _SECRET_SHOWN = Pattern(
-    "[HIDDEN SECRET NUMBER ANSWER] [WORD YOU FILLER]{0,3} (?P<verb>IS) COLON? GUESSED [BREAK]* $"
+    """[HIDDEN SECRET NUMBER ANSWER] [WORD YOU FILLER]{0,3} (?P<verb>IS) COLON? GUESSED
+    [STOP COMMA]* $"""
 )
 
 
@@ -73,8 +74,11 @@ def _endings(sentences: list[list[Token]]) -> Iterator[_Sign]:
 
 
 def _beginnings(lines: Sequence[Line], sentences: list[list[Token]]) -> Iterator[_Sign]:
-    """A table's header, the first item of a list, and "attempt 1"."""
-    yield from (_Sign(line.opens, (line.number, -1)) for line in lines if line.opens)
+    """A table's header, the first item of a list of clues, and "attempt 1"."""
+    with_guess = {guess.line for tokens in sentences for guess in only(tokens, {Kind.GUESSED})}
+    for line in lines:
+        if line.opens == "table" or (line.opens and line.number in with_guess):
+            yield _Sign(line.opens, (line.number, -1))
     for tokens in sentences:
         for turn in _TURN_NUMBER.finditer(tokens):
             (counter,) = only(turn.tokens, {Kind.COUNTER})

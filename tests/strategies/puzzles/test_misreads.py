@@ -18,6 +18,12 @@ def test_one_number_is_no_clue(number):
     assert beside.questions or beside.puzzle.skipped
 
 
+@pytest.mark.parametrize(("number", "cause"), [("10⁵", "superscript"), ("50½", "fraction")])
+def test_a_mark_after_a_guess_is_not_dropped(number, cause):
+    reading = read(f"{number} higher / 70 lower")
+    assert (guesses(reading), reading.questions[0].cause) == ([70], cause)
+
+
 def test_a_power_is_a_guess_at_a_number():
     assert guesses(read("10^100 lower / 50 higher")) == [10**100, 50]
 
@@ -61,6 +67,8 @@ def test_cows_stay_cows_where_only_that_leaves_a_secret():
         "{} / {} / New game / {} / {}",
         "{} / {} / Game over / {} / {}",
         "{} / {} / Вы проиграли / {} / {}",
+        "{} / {} / Out of guesses! / {} / {}",
+        "Riddle 1 / {} / {} / Riddle 2 / {} / {}",
         "{} / {} / Play again? y / {} / {}",
         "{} / {} / The secret was 2014 / {} / {}",
         "{}, {}, next game: {}, {}",
@@ -100,6 +108,8 @@ def test_a_repeated_greeting_parts_games_only_if_the_clues_disagree():
         "Round 1 / {} / Round 2 / {} / Round 3 / {}",
         "Game 4: {} / Game 4: {} / Game 4: {}",
         "{} / You lose a life / {} / You lose a life / {}",
+        "{} / {} / I am lost, please help / {}",
+        "1. Be quick / 2. Have fun / {} / {} / More clues: / 1. {}",
         "{} / {} / Type R for a new game / {}",
         "{} / Thanks! You're welcome. / {} / {}",
         "{} / {} / I think the secret is odd / {} / Game over",
