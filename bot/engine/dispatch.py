@@ -1,6 +1,7 @@
 """Gets each job done: by a worker, by the front end, or by one after the other."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -12,6 +13,8 @@ from bot.workers.pool import JobRunner
 from storage.inbox import Queue
 
 FILES_AT_ONCE = 2  # in memory: one with the worker, and the next
+
+log = logging.getLogger(__name__)
 
 
 class Dispatcher:
@@ -52,6 +55,8 @@ class Dispatcher:
             async with asyncio.timeout(lookup.deadline_seconds):
                 return await lookup.ask(self._service)
         except TimeoutError:
+            log.warning("a lookup, %s, passed its deadline", type(lookup).__name__)
             return LateRefusal(Text("lookup-failed"))
-        except Exception:
+        except Exception as error:
+            log.warning("a lookup, %s, failed: %s", type(lookup).__name__, type(error).__name__)
             return Refusal(Text("lookup-failed"))
