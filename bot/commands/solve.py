@@ -11,7 +11,7 @@ from bot.commands.review import MOVES
 from bot.incoming import Attachment, Quote, Said
 from bot.jobs.correction import is_correction
 from bot.jobs.puzzle import ReviewPuzzle
-from bot.jobs.reading import Draft, Read, TryRead, refusing
+from bot.jobs.reading import Read, StoredPuzzle, TryRead, refusing
 from bot.matches import recipient, stepping
 from bot.matches.match import Match
 from bot.modes.solving import Solving
@@ -58,7 +58,7 @@ def pasted(request: Request) -> None:
         raise _no_picture(said) or no_match(request)
 
 
-def _given(request: Request, text: str) -> Draft | Attachment | None:
+def _given(request: Request, text: str) -> StoredPuzzle | Attachment | None:
     """The clues that came with the command, or else those of the message that it replies to."""
     said, quote = request.said, request.said.quote or Quote()
     if said.file_text is not None:
@@ -75,7 +75,7 @@ def _given(request: Request, text: str) -> Draft | Attachment | None:
     return request.need(Read(text)) if text else None
 
 
-def _from_file(request: Request, file: Attachment, caption: str) -> Draft | Attachment:
+def _from_file(request: Request, file: Attachment, caption: str) -> StoredPuzzle | Attachment:
     """The clues, or the picture that has to be read for them."""
     if file.is_picture:
         draft = request.need(TryRead(caption))
@@ -93,14 +93,16 @@ def _no_picture(message: Said | Quote) -> Refusal | None:
     return None
 
 
-def _take(request: Request, given: Draft | Attachment, command: str, nudging: bool = False) -> None:
-    if isinstance(given, Draft):
+def _take(
+    request: Request, given: StoredPuzzle | Attachment, command: str, nudging: bool = False
+) -> None:
+    if isinstance(given, StoredPuzzle):
         _start(request, given, nudging)
     else:
         read_later(request, given, command)
 
 
-def _start(request: Request, draft: Draft, nudging: bool = False) -> None:
+def _start(request: Request, draft: StoredPuzzle, nudging: bool = False) -> None:
     _put_away(request)
     if not Match.live_at(request.db, request.place):
         request.adopt_language()

@@ -50,7 +50,7 @@ class Asking:
 
 
 @dataclass(frozen=True)
-class Draft:
+class StoredPuzzle:
     """A `Puzzle` as it is stored, and what is still to be asked about its text."""
 
     board: StoredBoard
@@ -61,8 +61,8 @@ class Draft:
     pictured: bool = False
 
     @staticmethod
-    def of(puzzle: Puzzle, asking: Asking | None = None) -> "Draft":
-        return Draft(
+    def of(puzzle: Puzzle, asking: Asking | None = None) -> "StoredPuzzle":
+        return StoredPuzzle(
             puzzle.board, puzzle.stated, puzzle.ignored, puzzle.skipped, asking, puzzle.pictured
         )
 
@@ -72,14 +72,14 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Read(Job[Draft]):
+class Read(Job[StoredPuzzle]):
     source: str | bytes
 
     @property
     def lane(self) -> Lane:
         return _lane(len(self.source))
 
-    def run(self) -> Draft:
+    def run(self) -> StoredPuzzle:
         with refusing():
             text = decode(self.source) if isinstance(self.source, bytes) else self.source
         with refusing(text):
@@ -87,7 +87,7 @@ class Read(Job[Draft]):
 
 
 @dataclass(frozen=True)
-class TryRead(Job[Draft | None]):
+class TryRead(Job[StoredPuzzle | None]):
     """Like `Read`, but None for text that wasn't meant as clues: a greeting, or a stray move."""
 
     text: str
@@ -96,28 +96,28 @@ class TryRead(Job[Draft | None]):
     def lane(self) -> Lane:
         return _lane(len(self.text))
 
-    def run(self) -> Draft | None:
+    def run(self) -> StoredPuzzle | None:
         with refusing(self.text):
             reading = read_text(self.text)
             return _draft(self.text, reading) if reading.is_puzzle else None
 
 
 @dataclass(frozen=True)
-class ReadMore(Job[tuple[Draft, bool]]):
+class ReadMore(Job[tuple[StoredPuzzle, bool]]):
     """Several clues make a new puzzle, and then the result says True.
 
     Anything else is a reply to the draft's question, or a clue, a condition or a rule to add.
     """
 
     text: str
-    draft: Draft
+    draft: StoredPuzzle
 
     @property
     def lane(self) -> Lane:
         asking = self.draft.asking
         return _lane(len(self.text) + (_size(asking) if asking else 0))
 
-    def run(self) -> tuple[Draft, bool]:
+    def run(self) -> tuple[StoredPuzzle, bool]:
         text, puzzle = self.text, self.draft.puzzle
         with suppress(Unreadable):
             alone = read_text(text)
@@ -129,7 +129,7 @@ class ReadMore(Job[tuple[Draft, bool]]):
             return ReadAgain(_replied(asking, text, puzzle), puzzle).run(), False
         with refusing(text, "solve-not-added"):
             try:
-                return Draft.of(read_more(text, puzzle).settled()), False
+                return StoredPuzzle.of(read_more(text, puzzle).settled()), False
             except Unreadable as error:
                 if error.cause != "no-clues":
                     raise
@@ -137,7 +137,7 @@ class ReadMore(Job[tuple[Draft, bool]]):
 
 
 @dataclass(frozen=True)
-class ReadAgain(Job[Draft]):
+class ReadAgain(Job[StoredPuzzle]):
     """Reads a text with all that the person has said about it."""
 
     asking: Asking
@@ -147,7 +147,7 @@ class ReadAgain(Job[Draft]):
     def lane(self) -> Lane:
         return _lane(_size(self.asking))
 
-    def run(self) -> Draft:
+    def run(self) -> StoredPuzzle:
         asking = self.asking
         with refusing(asking.text):
             reading = read_text(asking.text, choices=asking.choices)
@@ -160,10 +160,10 @@ class ReadAgain(Job[Draft]):
         skipped = tuple(sorted({*puzzle.skipped, *asking.left_out}))
         following = replace(asking, questions=reading.questions) if reading.questions else None
         puzzle = replace(puzzle, ignored=ignored, skipped=skipped, pictured=self.so_far.pictured)
-        return Draft.of(puzzle, following)
+        return StoredPuzzle.of(puzzle, following)
 
 
-def _draft(text: str, reading: Reading) -> Draft:
+def _draft(text: str, reading: Reading) -> StoredPuzzle:
     """A fault that is all there is to the text is raised: it is as quick to send it again."""
     puzzle, questions = reading.puzzle, reading.questions
     answerable = next((question for question in questions if question.answers), None)
@@ -172,8 +172,8 @@ def _draft(text: str, reading: Reading) -> Draft:
         tried = read_text(text, choices=[answerable.choice(answerable.answers[0])]).puzzle
         puzzle = tried and _without_clues(tried)
     if puzzle and questions:
-        return Draft.of(puzzle, Asking(text, questions))
-    return Draft.of(reading.settled())
+        return StoredPuzzle.of(puzzle, Asking(text, questions))
+    return StoredPuzzle.of(reading.settled())
 
 
 def _replied(asking: Asking, text: str, puzzle: Puzzle) -> Asking:

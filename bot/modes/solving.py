@@ -9,7 +9,7 @@ from bot.games import AnyBoard, AnyGame, game_of
 from bot.jobs.base import Need
 from bot.jobs.correction import Correct, is_correction
 from bot.jobs.puzzle import Explain, ListCandidates, Report, Solve
-from bot.jobs.reading import Asking, Draft, ReadAgain, ReadMore, TryRead
+from bot.jobs.reading import Asking, ReadAgain, ReadMore, StoredPuzzle, TryRead
 from bot.modes.base import Asked, Context, Ending, Event, Mode, Step, Stopped, Turn, Typed
 from bot.modes.parts.board_view import PAGE
 from bot.notices import Button, Notice, Refusal, Text, notice, present
@@ -36,10 +36,10 @@ class Solving(Mode):
     name = "solving"
     slot: ClassVar[str] = "puzzle"
     in_background = True
-    draft: Draft
+    draft: StoredPuzzle
     nudging: bool = False  # the answer is kept back
     listening: bool = True  # when it began, plain text came to it, and not to a match or a group
-    past: tuple[Draft, ...] = ()
+    past: tuple[StoredPuzzle, ...] = ()
     changes: int = 0
 
     @property
@@ -154,7 +154,7 @@ class Solving(Mode):
         draft = context.need(ReadAgain(asking, self.draft.puzzle))
         return self._begin_again(draft, False, context)
 
-    def _begin_again(self, draft: Draft, is_new: bool, context: Context) -> Step:
+    def _begin_again(self, draft: StoredPuzzle, is_new: bool, context: Context) -> Step:
         """A pasted text takes the puzzle's place. Once it is all read, the two may be joined."""
         solving = self._with(draft)
         report = solving._report(context)
@@ -186,7 +186,7 @@ class Solving(Mode):
         solving = replace(self, draft=draft, past=self.past[:-1], changes=self.changes + 1)
         return Step(solving, solving._report(context, PAGE))
 
-    def _with(self, draft: Draft) -> "Solving":
+    def _with(self, draft: StoredPuzzle) -> "Solving":
         # A question holds its whole text, so only the latest one can be gone back to.
         earlier = (each for each in self.past if not (each.asking and self.draft.asking))
         past = (*earlier, replace(self.draft, ignored=()))[-UNDO_DEPTH:]
@@ -196,7 +196,7 @@ class Solving(Mode):
         """Text that was skipped is still named after a change, since it may still matter."""
         skipped = tuple(dict.fromkeys(self.draft.skipped + puzzle.skipped))[-_SKIPPED_KEPT:]
         puzzle = replace(puzzle, skipped=skipped, pictured=self.draft.pictured)
-        solving = self._with(Draft.of(puzzle))
+        solving = self._with(StoredPuzzle.of(puzzle))
         return Step(solving, solving._report(context, latest))
 
     def _report(self, context: Context, latest: int | None = None) -> Notice:
