@@ -26,7 +26,7 @@ class BotSolo(Mode):
         return self.bot_guessing.moves
 
     def turn(self, viewer: int | None) -> Turn:
-        return self.bot_guessing.turn
+        return self.bot_guessing.turn if viewer is None else Turn.WATCH
 
     def listens_to(self, seat: int) -> bool:
         return seat == 0

@@ -68,6 +68,8 @@ class DuelWithBot(Mode):
         return self.guessing.moves
 
     def turn(self, viewer: int | None) -> Turn:
+        if viewer is not None:
+            return Turn.WATCH
         if self.telling:
             return Turn.SECRET if self.told is None else Turn.REPLY
         return self.bot_guessing.turn if self.bot_guessing.waiting else Turn.GUESS

@@ -59,7 +59,10 @@ class Solving(Mode):
         return self.board
 
     def turn(self, viewer: int | None) -> Turn:
-        return Turn.REPLY
+        return Turn.REPLY if viewer is None else Turn.WATCH
+
+    def listens_to(self, seat: int) -> bool:
+        return seat == 0 and self.draft.asking is not None
 
     @classmethod
     def starts_from(cls, text: str, need: Need) -> bool:
@@ -69,6 +72,8 @@ class Solving(Mode):
         return False
 
     def recognises(self, text: str, need: Need) -> bool:
+        if self.draft.asking and (self.game.is_answer(text) or _action_named(text)):
+            return True
         return is_correction(text) or need(TryRead(text)) is not None
 
     def begin(self, context: Context) -> Step:

@@ -150,3 +150,17 @@ async def test_games_lists_a_hosted_secret_for_its_host_alone(chat):
     assert "A secret for friends" not in await chat.send(f"boris> {link}", "boris> /games")
     assert "anyone with the link" in await chat.send("anna> /games")
     assert await chat.link("anna> #1") == link
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("/think 100", "[higher]"),
+        ("/duel 1000 easy", "[Let a referee answer]"),
+        ("/solve 682 1 0, 614 1", "[0🐂 1🐄]"),
+    ],
+)
+async def test_a_tap_in_a_group_stays_there_if_the_match_has_no_private_side(chat, lines):
+    await chat.send(*(f"anna: {line}" for line in lines))
+    (answer,) = (each.content for each in chat.entries if each.content.kind == "tap")
+    assert (answer.text, answer.url) == ("", "")

@@ -93,15 +93,18 @@ async def test_in_a_group_the_answer_is_typed_after_the_command(chat):
     assert "042" in await chat.deliver("/solve + 0 1", BORIS, GROUP)
 
 
-async def test_in_a_group_a_reply_to_the_puzzle_reaches_it(chat):
+@pytest.mark.parametrize("answer", ["0 1", "0 bulls 1 cow", "one right, wrong place"])
+@pytest.mark.parametrize("beside", ["/top", "/race 100"])
+async def test_in_a_group_a_reply_to_the_puzzle_reaches_it(chat, beside, answer):
     await chat.deliver(f"/solve {ONE_COUNT}", ANNA, GROUP)
     [(asked,)] = await chat.rows("SELECT message_id FROM view_messages")
+    await chat.deliver(beside, ANNA, GROUP)
 
     async def reply(text):
         return await chat.deliver(Said(text, Quote(is_ours=True, message_id=asked)), BORIS, GROUP)
 
     assert await reply("nice one") == ""
-    assert "042" in await reply("0 1")
+    assert "042" in await reply(answer)
     assert "4. 738" in await reply("738 nothing is correct")
 
 
