@@ -7,11 +7,12 @@ from bot.chat.lookups import CanWriteTo
 from bot.chat.request import Request
 from bot.chat.unit_of_work import language_of
 from bot.incoming import Place, Quote
-from bot.intents import read_sentence
+from bot.intents import Sentence, read_sentence
 from bot.matches import recipient
 from bot.notices import Block, Button, Notice, Refusal, Row, Text, notice
 from bot.text.language import LANGUAGES, Language
 from bot.text.names import tidy_name
+from bot.text.words import section
 from storage import chats, traces, usage
 from storage.offers import Offer
 from storage.retention import DAY
@@ -21,6 +22,7 @@ IN_ALL = 100  # in one calendar day, so that many accounts can't flood the owner
 MAX_LENGTH = 1000
 SECONDS_TO_WRITE = 900  # after a bare /feedback; later words are more likely about something else
 
+_FEW_WORDS = 4
 # The question stays open while this button is the last that was offered, until the time in it.
 _CANCEL = re.compile(r"/feedback cancel ([0-9]{1,12})")
 
@@ -66,21 +68,27 @@ def reply(request: Request, words: str) -> None:
     _check_length(text)
     if not _can_write_to(request, user_id):
         raise Refusal(Text("reply-unreachable"))
-    letter = notice(Text("reply-from-owner"), Block((text,)), Text("reply-write-back"))
+    write_back = None if request.unit.access.is_blocked(user_id) else Text("reply-write-back")
+    letter = notice(Text("reply-from-owner"), Block((text,)), write_back)
     _pass_on(request, user_id, letter, Text("reply-sent"))
 
 
 def command_meant(request: Request, offer: Offer | None) -> str | None:
-    """For a message that follows a bare /feedback, or is the owner's reply to a feedback."""
+    """For a message that follows a bare /feedback, or replies to a feedback or to its answer."""
     text, quote = request.said.text.strip(), request.said.quote
-    if quote and request.is_owner and (sender := _sender_of(quote)):
+    if quote and request.is_owner and (sender := sender_of(quote)):
         return f"/reply {sender} {text}"
+    if quote and _is_headed(quote, Text("reply-from-owner")):
+        return f"/feedback {text}"
     if not offer or not offer.buttons or not (cancel := _CANCEL.fullmatch(offer.buttons[0][1])):
         return None
-    if request.now > int(cancel[1]) or _is_move(request, text):
+    if request.now > int(cancel[1]):
+        return None
+    if _is_move(request, text):
+        request.reply(notice(Text("feedback-dropped")))
         return None
     sentence = read_sentence(text)
-    if sentence.consents is False or sentence.names(offer.buttons[0][0]):
+    if _takes_it_back(sentence) or sentence.names(offer.buttons[0][0]):
         request.has_pressed = True
         return cancel[0]
     return f"/feedback {text}"
@@ -92,12 +100,22 @@ def turns_free_at(request: Request) -> list[float]:
     return [traces.until(request.db, user_id, ("feedback", n), request.now) for n in range(EACH)]
 
 
-def _sender_of(quote: Quote) -> str | None:
+def sender_of(quote: Quote) -> str | None:
     """The id in a feedback message's heading."""
-    if not quote.is_ours or not (found := re.search("[0-9]+", quote.text)):
-        return None
-    headings = (Language.of(code).plain(Text("feedback-from", id=found[0])) for code in LANGUAGES)
-    return found[0] if quote.text.startswith(tuple(headings)) else None
+    found = re.search("[0-9]+", quote.text)
+    return found[0] if found and _is_headed(quote, Text("feedback-from", id=found[0])) else None
+
+
+def _is_headed(quote: Quote, heading: Text) -> bool:
+    headings = (Language.of(code).plain(heading) for code in LANGUAGES)
+    return quote.is_ours and quote.text.startswith(tuple(headings))
+
+
+def _takes_it_back(sentence: Sentence) -> bool:
+    """A plain no, or a few words that start with one: "actually no, forget it"."""
+    first = [piece for piece in sentence.pieces if piece.clause == sentence.pieces[0].clause]
+    says_no = bool(first) and first[-1].text in section("signals")["no"]
+    return sentence.consents is False or (says_no and len(sentence.words) <= _FEW_WORDS)
 
 
 def _is_move(request: Request, text: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 
 from bot.chat.request import Request
+from bot.commands.feedback import sender_of
 from bot.notices import Button, Inline, Refusal, Text, notice
 from bot.text.names import display_names
 from storage import blocks, players, usage
@@ -53,12 +54,14 @@ def unblock(request: Request, text: str) -> None:
 
 
 def _whom(request: Request, text: str, command: str) -> int | None:
-    """The id that was given, or else that of the person who is replied to."""
+    """The id that was given, or that of the person whose message or feedback is replied to."""
     if re.fullmatch(r"[1-9][0-9]{0,15}", text):
         return int(text)
     quote = request.said.quote
     if not text and quote and quote.author:
         return quote.author.id
+    if not text and quote and (sender := sender_of(quote)):
+        return int(sender)
     if text or request.in_group:
         raise Refusal(Text("block-whom", command=command))
     return None

@@ -88,6 +88,34 @@ async def test_the_owner_answers_by_a_reply(tmp_path, language):
         assert re.search("wasn't sent|Не отправлено", await chat.send(f"/reply {anna.id} hi"))
 
 
+async def test_replies_carry_a_talk_with_the_owner_on_and_end_it(owned):
+    def last_to(person_id):
+        sent = [x.content.text for x in owned.entries if x.chat_id == person_id]
+        return Quote(strip_tags(sent[-1]), is_ours=True)
+
+    anna = owned.person("anna")
+    await owned.send("anna> /feedback slow", f"/reply {anna.id} mended soon")
+    await owned.deliver(Said("thanks! when?", last_to(anna.id)), anna, anna.id)
+    assert "thanks! when?" in letters(owned)[-1].text
+    assert "Blocked anna" in await owned.deliver(Said("/block", last_to(YOU)))
+    assert "write back" not in await owned.send(f"/reply {anna.id} bye")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_sent"),
+    [("actually no, forget it", False), ("ой нет, не буду", False), ("no hints, why?", True)],
+)
+async def test_a_change_of_mind_is_not_sent_as_feedback(owned, text, is_sent):
+    await owned.send("anna> /feedback", f"anna> {text}")
+    assert len(letters(owned)) == is_sent
+
+
+async def test_a_move_in_place_of_feedback_says_that_none_is_awaited(owned):
+    assert "took that for a move" in await owned.send(
+        "anna> /number", "anna> /feedback", "anna> 25"
+    )
+
+
 async def test_many_people_cannot_flood_the_owner(owned, monkeypatch):
     monkeypatch.setattr(feedback, "IN_ALL", 2)
     assert "try tomorrow" in await owned.send(*(f"{x}> /feedback hi" for x in ("al", "bo", "cy")))
