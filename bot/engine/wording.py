@@ -14,6 +14,7 @@ from bot.matches.match import Match
 from bot.modes.base import Turn
 from bot.notices import Button, Inline, Refusal, Row, Text, in_rows
 from storage.offers import Offer
+from strategies import Board
 
 _MOST_OFFERED = 3
 
@@ -127,11 +128,8 @@ class Wording:
         return dict(self.offer.buttons).get(label, command)
 
     def _example(self) -> str:
-        if not self._matches:
-            return ""
-        match = self._matches[0]
-        game, played = match.state.game, match.state.guessed_by(match.seat_of(self.request.user_id))
-        return game.example_on(played.board) if played else game.example
+        game = self._moment and self._moment.game
+        return game.example_on(Board(game.rules)) if game else ""
 
     def _next_steps(self) -> tuple[Row, ...]:
         if self._moment is None:

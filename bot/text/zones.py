@@ -59,7 +59,7 @@ def _by_name() -> dict[str, str]:
     # Names such as EST are left out, since they stand for zones with no summer time.
     listed = (files("tzdata") / "zones").read_text("utf-8").split()
     names = {zone: zone for zone in listed if "/" in zone} | {"UTC": "UTC", "GMT": "UTC"}
-    names |= dict.fromkeys(("MSK", "МСК"), "Europe/Moscow")
+    names |= dict.fromkeys(("MSK", "МСК", "Санкт-Петербург", "Петербург", "Питер"), "Europe/Moscow")
     cities = {city(zone, code): zone for zone in city_zones() for code in LANGUAGES}
     return {_folded(name): zone for name, zone in (cities | names).items()}
 

@@ -42,7 +42,7 @@ friend-link-off = Ссылка больше не действует.
 friend-resigned = { $name } выходит из дуэли.
 friend-left = { $name } больше не пользуется ботом.
 friend-called-off = Дуэль отменена и в счёт не идёт.
-friend-sought = { $name } — загадано <b>{ $secret }</b>:
+friend-sought = { $name } отгадывает <b>{ $secret }</b>:
 friend-score =
     Счёт: { $one } { $won } : { $lost } { $other }{ $drew ->
         [0] {""}

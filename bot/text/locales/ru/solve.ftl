@@ -160,7 +160,7 @@ solve-repair-button = { $clue }. { $guess } → { $new }
 ## Asking about a line
 
 solve-question = ❓ { $line }
-solve-ask-answer = Какой ответ был на <code>{ $guess }</code>? Выберите его кнопкой, напишите или пропустите этот ход.
+solve-ask-answer = Какой ответ был на <code>{ $guess }</code>? Выберите его кнопкой, напишите или пропустите эту строку.
 solve-ask-clue = Пришлите этот ход ещё раз, с исправлением, или пропустите его.
 solve-ask-beside = Чтобы написать текстом, ответьте на это сообщение или начните с <code>/solve +</code>.
 solve-more-questions = После этого у меня ещё { $count } { $count ->
