@@ -58,18 +58,18 @@ class Database:
     ) -> T:
         """Runs `work` and commits. If either fails, nothing is stored.
 
-        The event loop is paused during `work`, for up to `pause_loop` seconds. A busy loop would
+        The event loop is paused until then, for up to `pause_loop` seconds. A busy loop would
         otherwise take the GIL at every statement, and make a large transaction slow.
         """
         finished = threading.Event()
 
         def atomically(db: sqlite3.Connection) -> T:
-            with db:
-                try:
+            try:
+                with db:
                     db.execute("BEGIN IMMEDIATE")
                     return work(db)
-                finally:
-                    finished.set()  # the commit needs no GIL, so the loop can run beside it
+            finally:
+                finished.set()
 
         if pause_loop:
             asyncio.get_running_loop().call_soon(finished.wait, pause_loop)
