@@ -28,6 +28,7 @@ from bot.telegram.writing import answer_tap, show
 TAP_SECONDS = 150  # after that, Telegram has forgotten the tap
 RECHECK_SECONDS = 0.25  # while only low-priority messages wait, since a board may come first
 SWEEP_SECONDS = 30
+START_SECONDS = 1  # about what a start takes, so the last process has been silent for that long
 STRIKES = 20  # a message that fails this often while others get through is the one at fault
 
 log = logging.getLogger(__name__)
@@ -74,8 +75,8 @@ class Sender:
                 self._move(incoming.place.chat_id, incoming.what.new_chat_id)
 
     def assume_restart(self) -> None:
-        """The process before this one may have just spent any group's whole allowance."""
-        self._restarted_at = self._clock.monotonic()
+        """The process before this one may have just spent any chat's whole allowance."""
+        self._restarted_at = self._clock.monotonic() - START_SECONDS
 
     @property
     def is_idle(self) -> bool:
@@ -97,7 +98,7 @@ class Sender:
         if chat_id not in self._queues:
             policy = UNPACED if not self._paced else PUBLIC if chat_id < 0 else PRIVATE
             self._queues[chat_id] = ChatQueue(policy)
-            if policy is PUBLIC and self._restarted_at is not None:
+            if self._restarted_at is not None:
                 self._queues[chat_id].exhaust(self._restarted_at)
         return self._queues[chat_id]
 

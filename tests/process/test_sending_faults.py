@@ -37,6 +37,14 @@ async def test_429s_in_many_chats_slow_every_chat(api, unpaced, anna):
     assert max([(await user.expect()).at for user in others]) >= asked + 1
 
 
+async def test_a_restart_gives_a_private_chat_no_second_burst(api, bot):
+    await bot.start()
+    user, killed = api.user(), api.clock.now()
+    await bot.restart()
+    replies = [await user.ask("/help") for _ in range(3)]
+    assert replies[-1].at >= killed + 2
+
+
 async def test_a_403_and_a_400_are_not_retried_and_the_chat_goes_on(api, unpaced, anna):
     for error in (ApiError(400, "TOPIC_CLOSED"), ApiError(403, "bot was blocked by the user")):
         fault = api.fail("sendMessage", error, chat=anna.user)
