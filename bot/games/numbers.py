@@ -124,7 +124,7 @@ class Numbers(Game[int, Direction]):
 
     def status(self, board: Board[int, Direction]) -> Text:
         low, high = board.candidates[0], board.candidates[board.count - 1]
-        return Text("numbers-open", low=low, high=high, count=board.count)
+        return Text("numbers-open", low=str(low), high=str(high), count=board.count)
 
     def wasted(self, board: Board[int, Direction]) -> Text | None:
         guess = board.clues[-1].guess
