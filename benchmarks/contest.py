@@ -19,7 +19,9 @@ DELAY = 0.05  # of each call to the server
 THINK = (1, 3)  # seconds before each guess
 KEY_SECONDS = 0.2
 KILL_AFTER = 8 * PLAYERS  # guesses, of about 16 each
+START_SECONDS = 1.1  # the imports of a real start, which a forked bot skips
 TARGET = 2
+FEAT = rf"{ROUNDS} (?:of|из) {ROUNDS}\D+(\d+) (?:guess|ход)"
 
 
 class Entrant:
@@ -113,7 +115,9 @@ async def restart(bot, answers):
     while len(answers) < KILL_AFTER:  # noqa: ASYNC110
         await asyncio.sleep(0.05)
     killed = time.perf_counter()
-    await bot.restart()
+    await bot.kill()
+    await asyncio.sleep(START_SECONDS)
+    await bot.start()
     return killed, time.perf_counter()
 
 
@@ -147,7 +151,7 @@ def report_messages(report, api, group, begun):
 
 def report_results(report, bot, entrants):
     """Each player's own count of guesses, against the result that they were sent."""
-    told = (re.search(rf"{ROUNDS}/{ROUNDS}, (\d+)", each.user.sent[-1].text) for each in entrants)
+    told = (re.search(FEAT, each.user.sent[-1].text) for each in entrants)
     right = sum(
         bool(x) and int(x[1]) == each.guesses for x, each in zip(told, entrants, strict=True)
     )
