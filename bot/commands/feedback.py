@@ -114,7 +114,8 @@ def _is_headed(quote: Quote, heading: Text) -> bool:
 def _takes_it_back(sentence: Sentence) -> bool:
     """A plain no, or a few words that start with one: "actually no, forget it"."""
     first = [piece for piece in sentence.pieces if piece.clause == sentence.pieces[0].clause]
-    says_no = bool(first) and first[-1].text in section("signals")["no"]
+    signals = section("signals")  # "no" alone also has answers such as "continue"
+    says_no = bool(first) and all(first[-1].text in signals[key] for key in ("no", "not"))
     return sentence.consents is False or (says_no and len(sentence.words) <= _FEW_WORDS)
 
 

@@ -115,7 +115,7 @@ def _certainty(sentence: Sentence, command: str, in_group: bool) -> Certainty:
     telling = sentence.of("commands", "games", "levels", "starts", "vague")
     is_mended = any(piece.is_mended for piece in telling)
     if not doubts:
-        # Figures may be a move or a puzzle. A group gets no second reading, and has no puzzles.
+        # Figures may be a move or a puzzle. But a group gets no second reading.
         may_be_move = sentence.figures and not (in_group and sentence.of("commands"))
         return Certainty.LIKELY if may_be_move or is_mended else Certainty.PLAIN
     is_weak = is_mended or not sentence.of("commands", "games", "levels")

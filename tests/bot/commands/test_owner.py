@@ -103,7 +103,12 @@ async def test_replies_carry_a_talk_with_the_owner_on_and_end_it(owned):
 
 @pytest.mark.parametrize(
     ("text", "is_sent"),
-    [("actually no, forget it", False), ("ой нет, не буду", False), ("no hints, why?", True)],
+    [
+        ("actually no, forget it", False),
+        ("ой нет, не буду", False),
+        ("no hints, why?", True),
+        ("I cant continue", True),
+    ],
 )
 async def test_a_change_of_mind_is_not_sent_as_feedback(owned, text, is_sent):
     await owned.send("anna> /feedback", f"anna> {text}")
