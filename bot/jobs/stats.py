@@ -30,5 +30,7 @@ class RecordChart(ReplyJob):
             axes.set_yscale("log")
             axes.set_ylim(bottom=0.7)
             axes.yaxis.set_major_formatter("{x:g}")
+        else:
+            axes.locator_params(axis="y", integer=True)
         style.legend(fig)
         return (replace(self.caption, photo=style.png(fig)),)
