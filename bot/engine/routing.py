@@ -30,7 +30,7 @@ from strategies import Board
 from strategies.puzzles.errors import Unreadable
 
 _COMMAND = re.compile(r"/(\w*)(?:@\w+)?(.*)", re.DOTALL)
-_FIGURES = re.compile(r"[\d\s,+-]+")  # as nearly every move is typed
+_FIGURES = re.compile(r"[+-]?[\d\s,]+")  # as nearly every move is typed
 
 
 def route(unit: UnitOfWork, incoming: Incoming) -> None:

@@ -7,7 +7,7 @@ from bot.chat.request import Request
 from bot.commands.again import again_button
 from bot.commands.plain_moves import Moment
 from bot.commands.plain_words import intents
-from bot.games import parse_game
+from bot.games import is_game, parse_game
 from bot.intents import TALK, Certainty, Intent, Sentence, read_sentence
 from bot.matches import recipient, stepping
 from bot.matches.match import Match
@@ -30,7 +30,9 @@ class Wording:
     def plain_meaning(self) -> str | None:
         """What it asks for beyond doubt. This goes before the readers of answers and puzzles,
         which skip words: to them "gave up" is "up"."""
-        return None if self._is_guess else self._offered() or self._command(Certainty.PLAIN)
+        if self._is_guess:
+            return None
+        return self._offered() or self._range_picked() or self._command(Certainty.PLAIN)
 
     def likely_meaning(self, refusal: Refusal) -> str:
         """For text that was refused as a move or a puzzle. It may raise a more helpful refusal."""
@@ -96,6 +98,19 @@ class Wording:
             return None  # "more" is a button's label too
         return max(named, key=lambda each: len(each[0]))[1]
 
+    def _range_picked(self) -> str | None:
+        """After "Pick a game", "up to 100" picks one, even where a guess is due."""
+        if self.offer is None or self._sentence.of("commands") or self._sentence.unknown:
+            return None
+        spec = self._sentence.game
+        if not (self._sentence.figures and is_game(spec)) or self._sentence.is_question:
+            return None
+        return self._button_for(spec)
+
+    def _button_for(self, spec: str) -> str | None:
+        label = self.request.language.plain(parse_game(spec).label)
+        return dict(self.offer.buttons).get(label) if self.offer else None
+
     def _answers_a_guess(self) -> bool:
         moment = self._moment
         return moment is not None and moment.takes_answer and moment.game.is_answer(self.text)
@@ -122,10 +137,7 @@ class Wording:
     def _from_menu(self, command: str) -> str:
         """After "Pick a game" for a duel, a game's name picks it for the duel."""
         name, _, spec = command.partition(" ")
-        if name != "/play" or self.offer is None:
-            return command
-        label = self.request.language.plain(parse_game(spec).label)
-        return dict(self.offer.buttons).get(label, command)
+        return (self._button_for(spec) if name == "/play" else None) or command
 
     def _example(self) -> str:
         game = self._moment and self._moment.game

@@ -315,3 +315,11 @@ async def test_a_label_in_an_unsure_sentence_ends_nothing(chat):
 async def test_a_group_hears_a_request_with_its_range(chat, text):
     await chat.send(f"anna: {text}")
     assert (await chat.state(GROUP)).game.spec == "1..1000"
+
+
+@pytest.mark.parametrize("picked", ["1-100", "up to 100", "до 100"])
+@pytest.mark.parametrize("playing", ["/bulls", "/number 1000"])
+async def test_a_range_answers_the_game_picker_beside_an_open_match(chat, playing, picked):
+    await chat.send(playing, "you guess", picked)
+    state = await chat.state()
+    assert (state.name, state.game.spec) == ("think", "1..100")
