@@ -135,8 +135,7 @@ def _for_move(request: Request) -> list[Match]:
     if not request.in_group:
         return found
     # A late guess must not go to the background, so only a reply to its own message does.
-    replied_to = _replied_to(request)
-    found = [match for match in found if not match.state.in_background or match == replied_to]
+    found = [each for each in found if not each.state.in_background or each == _replied_to(request)]
     may_play = any(match.state.admits(match.seat_of(request.user_id)) for match in found)
     return found if may_play else found[-1:]  # that one will say whose match it is
 
