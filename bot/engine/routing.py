@@ -26,7 +26,6 @@ from bot.notices import Refusal, Text
 from bot.views.solution import unreadable
 from storage import chats, members, players
 from storage.offers import Offer
-from strategies import Board
 from strategies.puzzles.errors import Unreadable
 
 _COMMAND = re.compile(r"/(\w*)(?:@\w+)?(.*)", re.DOTALL)
@@ -100,8 +99,7 @@ def _to_recipient(request: Request, said: Said, text: str) -> None:
         case Match() as match if text and (not said.file or said.media):  # a photo's caption
             _say_or_ask(request, match, text)
         case Match() as match:
-            game = match.state.game
-            raise Refusal(Text("text-only", example=game.example_on(Board(game.rules))))
+            raise Refusal(Text("text-only", example=match.state.game.unhelpful_example))
         case Unclaimed.SOMETHING_NEW:
             pasted(request)
         case Unclaimed.STRAY_MOVE:

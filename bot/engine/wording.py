@@ -14,7 +14,6 @@ from bot.matches.match import Match
 from bot.modes.base import Turn
 from bot.notices import Button, Inline, Refusal, Row, Text, in_rows
 from storage.offers import Offer
-from strategies import Board
 
 _MOST_OFFERED = 3
 
@@ -140,8 +139,7 @@ class Wording:
         return (self._button_for(spec) if name == "/play" else None) or command
 
     def _example(self) -> str:
-        game = self._moment and self._moment.game
-        return game.example_on(Board(game.rules)) if game else ""
+        return self._moment.game.unhelpful_example if self._moment else ""
 
     def _next_steps(self) -> tuple[Row, ...]:
         if self._moment is None:

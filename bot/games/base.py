@@ -71,6 +71,11 @@ class Game(ABC, Generic[G, A]):
         """How a guess looks, mid-match. It is never ruled out, and never any help."""
         return self.example
 
+    @property
+    def unhelpful_example(self) -> str:
+        """For a message that knows no board. `example` may be the best opening, and so a hint."""
+        return self.example_on(Board(self.rules))
+
     def placeholder(self, board: Board[G, A]) -> str:
         """What follows `/g` under a board. Copying it must neither win nor lose points."""
         return self.example_on(board)
