@@ -56,7 +56,7 @@ def _band(board: Board[int, Direction], labels: TraceLabels) -> bytes:
         _name_guesses(axes, board)
     axes.use_sticky_edges = False
     axes.margins(x=0.02, y=0.1)
-    axes.yaxis.get_major_locator().set_params(integer=True)  # type: ignore[call-arg]
+    axes.locator_params(axis="y", integer=True)
     axes.ticklabel_format(axis="y", style="plain", useOffset=False)
     style.legend(fig)
     return style.png(fig)
